@@ -1,0 +1,1 @@
+"""One folder a language: its rules, its compiled pack and its sources."""

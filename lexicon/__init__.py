@@ -1,0 +1,1 @@
+"""A word referee and dictionary service."""
