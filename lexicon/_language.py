@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from ._decks import normal_pairs
 from ._errors import PackError, UnknownLanguageError
 
 _RULES_FILE = "language.toml"
@@ -20,6 +21,7 @@ class Language(NamedTuple):
     aliases: tuple[str, ...]
     vowels: str
     pairs: tuple[str, ...]
+    capitalises_nouns: bool
     keyboard: Mapping[str, str]
     keyboard_endings: Mapping[str, str]
     sound_alikes: tuple[tuple[str, ...], ...]
@@ -76,7 +78,8 @@ def _load(code: str) -> Language:
             native_name=data["native_name"],
             aliases=tuple(data.get("aliases", ())),
             vowels=data["vowels"],
-            pairs=tuple(data.get("pairs", ())),
+            pairs=normal_pairs(data.get("pairs", ())),
+            capitalises_nouns=data.get("capitalises_nouns", False),
             keyboard=data.get("keyboard", {}),
             keyboard_endings=data.get("keyboard_endings", {}),
             sound_alikes=tuple(tuple(group.split()) for group in data.get("sound_alikes", ())),

@@ -19,6 +19,7 @@ MAX_TYPED = 200
 
 SHARP_S = "ß"
 LIGATURES = {"œ": "oe", "æ": "ae"}
+APOSTROPHES = ("'", "’", "‘", "ʼ", "`", "´")
 _STROKED = "øłđħ"  # marked letters that Unicode does not decompose
 _LATIN_BLOCKS = (range(0xC0, 0x250), range(0x1E00, 0x1F00))
 

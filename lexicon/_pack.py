@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 import marisa_trie
 
 from ._errors import PackError
-from ._letters import LIGATURES, LONGEST_GAME_WORD, LONGEST_WORD, SHORTEST_WORD, fold
+from ._letters import LIGATURES, LONGEST_GAME_WORD, LONGEST_WORD, SHARP_S, SHORTEST_WORD, fold
 
 FORMAT = 1
 PACK_FILE = "words.pack"
@@ -122,7 +122,9 @@ class Pack:
         self.long_rows: Any = marisa_trie.Trie().frombytes(bytes(sections["long_rows"]))
         self.short_numbers = _numbers(contents["typecode"], sections["short_numbers"])
         self.long_numbers = _numbers(contents["typecode"], sections["long_numbers"])
-        self._entries = zlib.decompress(sections["entries"]).split(b"\n")
+        entries = zlib.decompress(sections["entries"])
+        self.has_sharp_s = SHARP_S.encode() in entries
+        self._entries = entries.split(b"\n")
         self._shapes: list[tuple[Shape, ...] | None] = [None] * len(self._entries)
 
     @property
@@ -145,6 +147,11 @@ class Pack:
 
     def words(self, row: str) -> list[Word]:
         return [Word(shape.spell(row), shape.tenths / 10, shape.offensive) for shape in self.shapes(row)]
+
+    def has_start(self, start: str, length: int) -> bool:
+        """Whether the trie that holds rows of this length has one that starts so."""
+        trie = self.short_rows if length <= LONGEST_GAME_WORD else self.long_rows
+        return next(trie.iterkeys(start), None) is not None
 
     def all_words(self) -> Iterable[Word]:
         for trie in (self.short_rows, self.long_rows):

@@ -1,0 +1,82 @@
+"""What the referee answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+
+class Reason(StrEnum):
+    """Why a word is refused: the first that applies. Later releases may add reasons."""
+
+    EMPTY = "empty"
+    NOT_LETTERS = "not_letters"
+    TOO_SHORT = "too_short"
+    TOO_LONG = "too_long"
+    UNKNOWN_WORD = "unknown_word"
+    NOT_IN_DECK = "not_in_deck"
+    NOT_IN_HAND = "not_in_hand"
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    """When the card at `position` (from 0) is turned, its player says which `letter` it is."""
+
+    position: int
+    card: str
+    letter: str
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """True when the word is valid. Its `repr` leaves out the word, which may be a secret."""
+
+    valid: bool = False
+    word: str | None = None
+    readings: tuple[str, ...] = ()
+    cards: str = ""
+    announcements: tuple[Announcement, ...] = ()
+    reason: Reason | None = None
+    missing: str = ""
+    message: str = ""
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+    def __repr__(self) -> str:
+        return "<Verdict valid>" if self.valid else f"<Verdict refused: {self.reason}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """The verdict as JSON data, as the HTTP API gives it."""
+        return {
+            "valid": self.valid,
+            "word": self.word,
+            "readings": list(self.readings),
+            "cards": self.cards,
+            "announcements": [
+                {"position": said.position, "card": said.card, "letter": said.letter} for said in self.announcements
+            ],
+            "reason": self.reason and self.reason.value,
+            "missing": self.missing,
+            "message": self.message,
+        }
+
+
+def make_verdict(**fields: Any) -> Verdict:
+    """`Verdict(**fields)` in a third of the time: a frozen `__init__` sets each field through a call."""
+    verdict = object.__new__(Verdict)
+    object.__setattr__(verdict, "__dict__", fields)
+    return verdict
+
+
+def verdict_from_dict(data: Mapping[str, Any]) -> Verdict:
+    return Verdict(
+        valid=data["valid"],
+        word=data["word"],
+        readings=tuple(data["readings"]),
+        cards=data["cards"],
+        announcements=tuple(Announcement(a["position"], a["card"], a["letter"]) for a in data["announcements"]),
+        reason=None if data["reason"] is None else Reason(data["reason"]),
+        missing=data["missing"],
+        message=data["message"],
+    )
