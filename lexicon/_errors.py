@@ -23,3 +23,13 @@ class NotInstalledError(LexiconError):
 
 class RemoteError(LexiconError):
     """The server could not be reached, or did not answer as a Lexicon server does."""
+
+
+ERRORS_BY_CODE: dict[str, type[LexiconError]] = {
+    "unknown_language": UnknownLanguageError,
+    "bad_call": BadCallError,
+    "too_large": BadCallError,
+    "damaged_pack": PackError,
+    "not_installed": NotInstalledError,
+}
+"""The `code` of an HTTP problem document, with the error that it stands for. Subclasses come first."""

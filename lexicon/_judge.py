@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from ._arguments import check_word
 from ._decks import DECK_NOTE, DEFAULT_DECKS, Cards, Pairs
-from ._errors import BadCallError
 from ._house import House, deck_for, pairs_for
 from ._laying import lay
 from ._letters import LONGEST_GAME_WORD, MAX_TYPED, fold, laid_letters, tidy
@@ -38,10 +38,8 @@ class Judge:
         self._deck_note = f" {DECK_NOTE}" if self._deck is DEFAULT_DECKS.get(rules.name) else ""
 
     def check(self, typed: str, hand: Cards | None = None) -> Verdict:
-        if not isinstance(typed, str):
-            raise BadCallError("The word must be text.")
         vocabulary = self._vocabulary
-        text = tidy(typed)
+        text = tidy(check_word(typed))
         row = text if text.isascii() and text.isalpha() else vocabulary.row_of(text)
         if row is None:
             return _NOT_LETTERS if text else _EMPTY

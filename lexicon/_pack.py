@@ -4,7 +4,7 @@ Two marisa tries hold rows of cards (`crepes`), one for up to ten cards and one 
 to an *entry*: the row's words, commonest first, each as its commonness, its flag and how it differs from the row.
 Far fewer entries than rows exist, so a row costs two or three bytes beyond its trie node.
 
-    magic (8 bytes) | format (u32) | SHA-256 of the rest (32) | length of the contents (u32) | contents (JSON) | sections
+    magic (8 bytes) | format (u32) | SHA-256 of the rest | size of the contents (u32) | contents (JSON) | sections
 
 marisa does not notice damage, so nothing is opened before the hash is checked, and the checked bytes stay in memory:
 a file that changes later cannot crash the process.
@@ -134,8 +134,11 @@ class Pack:
     def entry(self, number: int) -> tuple[Shape, ...]:
         shapes = self._shapes[number]
         if shapes is None:
-            shapes = self._shapes[number] = _parse(self._entries[number].decode())
+            shapes = self._shapes[number] = self.parse_entry(number)
         return shapes
+
+    def parse_entry(self, number: int) -> tuple[Shape, ...]:
+        return _parse(self._entries[number].decode())
 
     def shapes(self, row: str) -> tuple[Shape, ...]:
         """The words that take this lower-case row of cards, commonest first."""

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ._decks import Pairs
 from ._language import Language
-from ._letters import APOSTROPHES, LONGEST_WORD, SHARP_S, fold
+from ._letters import APOSTROPHES, LONGEST_GAME_WORD, LONGEST_WORD, SHARP_S, fold
 from ._pack import Pack, Word
 
 HOUSE_ZIPF = 3.0  # a house's own word ranks as one that most adults know
@@ -54,6 +54,11 @@ class Vocabulary:
     def may_start(self, start: str, length: int) -> bool:
         """False if no row of about this length starts so."""
         return self.pack.has_start(start, length) or start in self._added_starts
+
+    def known_rows(self, rows: Iterable[str]) -> list[str]:
+        """Those of many rows that may have words, faster than asking `words` of each."""
+        short, long, added = self.pack.short_rows, self.pack.long_rows, self.added
+        return [row for row in rows if row in (short if len(row) <= LONGEST_GAME_WORD else long) or row in added]
 
     def row_of(self, text: str) -> str | None:
         """The typed letters as lower-case cards, or None if anything else was typed."""

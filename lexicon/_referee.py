@@ -4,9 +4,9 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from ._arguments import check_house, check_word
 from ._decks import parse_hand
 from ._dictionary import Dictionary
-from ._errors import BadCallError
 from ._house import House
 from ._judge import Judge
 from ._language import find_language
@@ -44,8 +44,7 @@ class Referee:
         self._spellers: dict[str, Callable[[str], bool]] = {}
 
     def _dictionary(self, language: str, house: House | None = None) -> Dictionary:
-        if house is not None and not isinstance(house, House):
-            raise BadCallError("The house must be a lexicon.House.")
+        check_house(house)
         try:
             return self._dictionaries[language]
         except (KeyError, TypeError):
@@ -146,6 +145,4 @@ class Referee:
         """Whether the system's Enchant dictionary has this spelling. It never changes a verdict."""
         from ._enchant import second_opinion
 
-        if not isinstance(word, str):
-            raise BadCallError("The word must be text.")
-        return second_opinion(word, find_language(language))
+        return second_opinion(check_word(word), find_language(language))
