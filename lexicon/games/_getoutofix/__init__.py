@@ -1,0 +1,1 @@
+"""Getoutofix: its state, rules, views and bot."""

@@ -1,0 +1,1 @@
+"""Password: its state, rules, views and bot."""

@@ -1,0 +1,141 @@
+"""How a bot composes: swap spare cards for a while, then lay a known word that takes many calls to find."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from ..._house import deck_for
+from ..._letters import LONGEST_GAME_WORD, cards_of
+from .._vocabulary import RANKED, Shelf, Vocabulary, bag_of
+from .calling import hit_chances, likelihood
+from .state import turned_by
+from .view import PasswordView
+
+_LONGEST_TRIED = 6  # a longer word gives more away with each hit
+_HURRY = 0.4  # of the clock left: from then on any word will do
+_PATIENCE = 25  # swaps in search of a known word before any word will do
+_GIVE_UP = 400
+
+
+@dataclass(frozen=True)
+class Composer:
+    vocabulary: int
+    swaps: int  # spent on bettering a word that it already has
+    content: int  # it keeps a word that costs this many misses
+    compares: int | None  # how many of its words it weighs, None for all
+
+
+COMPOSERS = {
+    "easy": Composer(vocabulary=2000, swaps=2, content=0, compares=1),
+    "medium": Composer(vocabulary=6000, swaps=4, content=5, compares=4),
+    "hard": Composer(vocabulary=12_000, swaps=12, content=9, compares=None),
+}
+
+
+def compose_or_swap(
+    level: str, view: PasswordView, words: Vocabulary, rng: Random, *, may_compose: bool
+) -> dict[str, object] | None:
+    assert view["seat"] is not None
+    composer, swaps, least = COMPOSERS[level], view["seats"][view["seat"]]["swaps"], view["least_length"]
+    clock, left = view["clock"], view["seconds_left"]
+    hurried = "swap" not in view["moves"] or (clock is not None and left is not None and left < _HURRY * clock)
+    playable = playable_words(view, words)
+    known = known_words(playable, composer.vocabulary, least, words)
+
+    if known:
+        cost = {word: _misses(word, view["pairs"], words) for word in known}
+        best = max(known, key=cost.__getitem__)
+        if not hurried and swaps < composer.swaps and cost[best] < composer.content:
+            spare = _spare_card(view, cards_of(best), rng)
+            if spare is not None:
+                return _swap(view, spare, rng)
+        weighed = rng.sample(known, min(composer.compares or len(known), len(known)))
+        word: str | None = max(weighed, key=cost.__getitem__)
+    elif hurried or swaps >= _PATIENCE:
+        word = min(playable, key=lambda each: words.shelf(len(cards_of(each))).rank(each), default=None)
+        if word is None and words.invented(row := "".join(rng.sample(view["hand"], least)), "password"):
+            word = row
+    else:
+        word = None
+
+    if word is not None:
+        return {"move": "compose", "word": word} if may_compose else None
+    if "pass" in view["moves"] and (swaps >= _GIVE_UP or "swap" not in view["moves"]):
+        return {"move": "pass"}
+    if "swap" not in view["moves"] or (not may_compose and swaps >= 4 * _PATIENCE):
+        return None
+    spare = _spare_card(view, _nearest_row(view, composer.vocabulary, swaps, words), rng)
+    return _swap(view, spare or rng.choice(view["hand"]), rng)
+
+
+def playable_words(view: PasswordView, words: Vocabulary) -> list[str]:
+    found = words.referee.words_from(view["hand"], words.language, rules="password", house=words.house)
+    return [word for word in found if len(cards_of(word)) >= view["least_length"]]
+
+
+def known_words(playable: Sequence[str], vocabulary: int, least: int, words: Vocabulary) -> list[str]:
+    lengths = _lengths(least)
+    sized = ((word, len(cards_of(word))) for word in playable)
+    return [word for word, length in sized if length in lengths and words.shelf(length).rank(word) <= vocabulary]
+
+
+def _lengths(least: int) -> range:
+    """Two cards are too few: one is turned at once, and a single missed vowel turns the other."""
+    return range(max(least, 3), min(max(_LONGEST_TRIED, least + 1), LONGEST_GAME_WORD) + 1)
+
+
+def _nearest_row(view: PasswordView, vocabulary: int, swaps: int, words: Vocabulary) -> str:
+    """The word to collect cards for. Now and then none, as the card it lacks may be in another hand."""
+    if swaps % 50 >= 45:
+        return ""
+    hand, deck = bag_of(view["hand"]), bag_of(deck_for("password", words.house).elements())
+    within = vocabulary if swaps < _PATIENCE else RANKED
+    lacking = (
+        ((bag & ~hand).bit_count(), rank, row)
+        for length in _lengths(view["least_length"])
+        for bag, row, rank in words.shelf(length).bags
+        if rank <= within and bag & ~hand and not bag & ~deck
+    )
+    return min(lacking, default=(0, 0, ""))[2]
+
+
+def _spare_card(view: PasswordView, kept: str, rng: Random) -> str | None:
+    """A card that the kept row does not need: a double if there is one."""
+    spare = list((Counter(view["hand"]) - Counter(kept)).elements())
+    doubles = [card for card in spare if view["hand"].count(card) > 1]
+    return rng.choice(doubles or spare) if spare else None
+
+
+def _swap(view: PasswordView, card: str, rng: Random) -> dict[str, object]:
+    piles = view["piles"]
+    source = rng.choices(("pile1", "pile2", "discards"), (piles["pile1"], piles["pile2"], piles["discards"]))[0]
+    return {"move": "swap", "card": card, "source": source}
+
+
+def _misses(word: str, pairs: Sequence[str], words: Vocabulary) -> int:
+    row = cards_of(word)
+    return _misses_by_row(words.shelf(len(row)), row[-1], tuple(pairs))[row]
+
+
+@lru_cache(maxsize=1024)
+def _misses_by_row(shelf: Shelf, last: str, pairs: tuple[str, ...]) -> dict[str, int]:
+    """How often a caller who always takes the likeliest letter misses each word with this last letter."""
+    rows = [(row, likelihood(rank)) for row, rank in shelf.rows.items() if row[-1] == last]
+    misses: dict[str, int] = {}
+    branches = [(rows, list(range(len(rows[0][0]) - 1)), 0)]
+    while branches:
+        rows, hidden, missed = branches.pop()
+        if len(rows) == 1 or not hidden:
+            misses.update((row, missed) for row, _ in rows)
+            continue
+        chances = hit_chances(rows, hidden, pairs)
+        turned = turned_by(max(sorted(chances), key=chances.__getitem__), pairs)
+        outcomes = defaultdict(list)
+        for row, weight in rows:
+            outcomes["".join(row[at] if row[at] in turned else "?" for at in hidden)].append((row, weight))
+        for outcome, alike in outcomes.items():
+            still_hidden = [at for at, card in zip(hidden, outcome, strict=True) if card == "?"]
+            branches.append((alike, still_hidden, missed + (still_hidden == hidden)))
+    return misses

@@ -1,0 +1,124 @@
+"""The whole of a Password game, secrets included. Field names and defaults are the saved format."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from ..._letters import ALPHABET, LONGEST_GAME_WORD, SHORTEST_WORD, fold
+
+SEATS = range(2, 7)
+HAND = 10
+
+Phase = Literal["composing", "guessing", "over"]
+OutCause = Literal["no_word", "guessed", "penalty"]
+
+
+@dataclass(frozen=True, repr=False)
+class Player:
+    hand: str = ""
+    swaps: int = 0
+    word: str | None = None
+    cards: str = ""
+    letters: str = ""  # what each card stands for
+    face_down: tuple[int, ...] = ()
+    called: str = ""  # against this player's word, in order
+    out: bool = False
+
+    @property
+    def composing(self) -> bool:
+        return self.word is None and not self.out
+
+
+@dataclass(frozen=True, repr=False)
+class Event:
+    type: Literal["composed", "last_card", "call", "penalty", "out", "won"]
+    seat: int
+    target: int | None = None
+    letter: str = ""
+    positions: tuple[int, ...] = ()
+    cause: OutCause | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class Password:
+    language: str
+    vowels: str
+    pairs: tuple[str, ...]
+    clock: float | None
+    least_length: int
+    phase: Phase
+    players: tuple[Player, ...]
+    piles: tuple[str, str]  # the top card is the last
+    discards: str = ""
+    first: int | None = None  # to compose
+    turn: int | None = None
+    deadline: float | None = None
+    history: tuple[Event, ...] = ()
+
+    @property
+    def seats(self) -> int:
+        return len(self.players)
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.out)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.still_in if self.phase == "over" else ()
+
+    @property
+    def waiting_on(self) -> tuple[int, ...]:
+        if self.turn is not None:
+            return (self.turn,)
+        return tuple(seat for seat, player in enumerate(self.players) if player.composing)
+
+    @property
+    def may_give_up(self) -> bool:
+        """With no clock, a player whose cards spell nothing would otherwise hold the table for ever."""
+        return self.clock is None and self.first is not None
+
+    def left_of(self, seat: int) -> int:
+        return min(self.still_in, key=lambda other: (other - seat - 1) % self.seats)
+
+    def is_sound(self) -> bool:
+        """Whether a loaded state holds together, so that no later step can trip over it."""
+        loose = self.discards + "".join(self.piles) + "".join(player.hand + player.cards for player in self.players)
+        guessing = self.phase == "guessing"
+        return (
+            self.seats in SEATS
+            and SHORTEST_WORD <= self.least_length <= LONGEST_GAME_WORD
+            and set(loose) <= set(ALPHABET)
+            and all(len(pair) == 3 for pair in self.pairs)
+            and all(map(self._player_is_sound, self.players))
+            and all(map(self._event_is_sound, self.history))
+            and (self.turn in self.still_in and len(self.still_in) > 1 if guessing else self.turn is None)
+            and (self.first in range(self.seats) or (self.first is None and self.phase == "composing"))
+            and (self.first is None or self.players[self.first].word is not None)
+            and (self.deadline is None or (self.phase == "composing" and self.first is not None))
+            and (self.phase != "composing" or bool(self.waiting_on))
+        )
+
+    def _player_is_sound(self, player: Player) -> bool:
+        if player.composing:
+            return self.phase == "composing" and len(player.hand) == HAND and not player.cards
+        return (
+            len(player.letters) == len(player.cards) == len(fold(player.letters.lower()) or "")
+            and set(player.face_down) <= set(range(len(player.cards)))
+            and player.out != bool(player.face_down)
+        )
+
+    def _event_is_sound(self, event: Event) -> bool:
+        owner = event.target if event.type == "call" else event.seat
+        return (
+            event.seat in range(self.seats)
+            and owner is not None
+            and owner in range(self.seats)
+            and set(event.positions) <= set(range(len(self.players[owner].cards)))
+            and (event.type == "out") == (event.cause is not None)
+        )
+
+
+def turned_by(letter: str, pairs: Iterable[str]) -> str:
+    """The letters that a call turns: itself, then its sound pairs, which do not chain."""
+    return letter + "".join(pair[2] if pair[0] == letter else pair[0] for pair in pairs if letter in pair)

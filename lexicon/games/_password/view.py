@@ -1,0 +1,178 @@
+"""What one seat sees of a Password game. A card's face enters a view only if it is up, or is the seat's own."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from ..._letters import ALPHABET
+from .._options import seconds_left
+from .state import Event, OutCause, Password, Phase, Player
+
+
+class ShownCard(TypedDict):
+    """A card and what it stands for. Where they differ, that is announced."""
+
+    card: str
+    letter: str
+
+
+class TurnedCard(ShownCard):
+    position: int
+
+
+class PasswordSeat(TypedDict):
+    """One player, as everyone sees them. `word` is null until they are out or the game is over."""
+
+    out: bool
+    composed: bool
+    swaps: int
+    shown: list[ShownCard | None]
+    called: str
+    word: str | None
+
+
+class Piles(TypedDict):
+    """How many cards each source of a swap holds."""
+
+    pile1: int
+    pile2: int
+    discards: int
+
+
+class ComposedEvent(TypedDict):
+    type: Literal["composed"]
+    number: int
+    seat: int
+    length: int
+
+
+class OwnCardEvent(TypedDict):
+    """A player turned their last card, or paid for a missed vowel."""
+
+    type: Literal["last_card", "penalty"]
+    number: int
+    seat: int
+    turned: list[TurnedCard]
+
+
+class CallEvent(TypedDict):
+    """A call, which missed if it turned nothing."""
+
+    type: Literal["call"]
+    number: int
+    seat: int
+    target: int
+    letter: str
+    turned: list[TurnedCard]
+
+
+class OutEvent(TypedDict):
+    type: Literal["out"]
+    number: int
+    seat: int
+    cause: OutCause
+
+
+class WonEvent(TypedDict):
+    type: Literal["won"]
+    number: int
+    seat: int
+
+
+PasswordEvent = ComposedEvent | OwnCardEvent | CallEvent | OutEvent | WonEvent
+PasswordMoveName = Literal["swap", "compose", "call", "pass"]
+
+
+class PasswordView(TypedDict):
+    """A game of Password, from one seat or (`seat` null) from beside the table."""
+
+    game: Literal["password"]
+    language: str
+    phase: Phase
+    seat: int | None
+    moves: list[PasswordMoveName]
+    waiting_on: list[int]
+    clock: float | None
+    seconds_left: float | None
+    winners: list[int]
+    seats: list[PasswordSeat]
+    history: list[PasswordEvent]
+    turn: int | None
+    target: int | None
+    uncalled: str
+    hand: str
+    word: str | None
+    laid: list[ShownCard]
+    piles: Piles
+    least_length: int
+    vowels: str
+    pairs: list[str]
+
+
+def password_view(state: Password, seat: int | None, now: float) -> PasswordView:
+    own = Player(out=True) if seat is None else state.players[seat]
+    target = None if state.turn is None else state.left_of(state.turn)
+    return PasswordView(
+        game="password",
+        language=state.language,
+        phase=state.phase,
+        seat=seat,
+        moves=_moves(state, own, seat),
+        waiting_on=list(state.waiting_on),
+        clock=state.clock,
+        seconds_left=seconds_left(state.deadline, now),
+        winners=list(state.winners),
+        seats=[_seat(player, state.phase == "over") for player in state.players],
+        history=[_event(state, event, number) for number, event in enumerate(state.history)],
+        turn=state.turn,
+        target=target,
+        uncalled="" if target is None else "".join(c for c in ALPHABET if c not in state.players[target].called),
+        hand=own.hand,
+        word=own.word,
+        laid=[_face(own, position) for position in range(len(own.cards))],
+        piles=Piles(pile1=len(state.piles[0]), pile2=len(state.piles[1]), discards=len(state.discards)),
+        least_length=state.least_length,
+        vowels=state.vowels,
+        pairs=list(state.pairs),
+    )
+
+
+def _moves(state: Password, own: Player, seat: int | None) -> list[PasswordMoveName]:
+    if not own.composing:
+        return ["call"] if seat is not None and seat == state.turn else []
+    moves: list[PasswordMoveName] = ["swap", "compose"] if any(state.piles) or state.discards else ["compose"]
+    return [*moves, "pass"] if state.may_give_up else moves
+
+
+def _seat(player: Player, over: bool) -> PasswordSeat:
+    return PasswordSeat(
+        out=player.out,
+        composed=player.word is not None,
+        swaps=player.swaps,
+        shown=[None if at in player.face_down else _face(player, at) for at in range(len(player.cards))],
+        called=player.called,
+        word=player.word if over or player.out else None,
+    )
+
+
+def _face(player: Player, position: int) -> ShownCard:
+    return {"card": player.cards[position], "letter": player.letters[position]}
+
+
+def _turned(player: Player, positions: Iterable[int]) -> list[TurnedCard]:
+    return [{"position": at, "card": player.cards[at], "letter": player.letters[at]} for at in positions]
+
+
+def _event(state: Password, event: Event, number: int) -> PasswordEvent:
+    seat, player = event.seat, state.players[event.seat]
+    if event.target is not None:
+        turned = _turned(state.players[event.target], event.positions)
+        return CallEvent(type="call", number=number, seat=seat, target=event.target, letter=event.letter, turned=turned)
+    if event.cause is not None:
+        return OutEvent(type="out", number=number, seat=seat, cause=event.cause)
+    if event.type == "last_card" or event.type == "penalty":
+        return OwnCardEvent(type=event.type, number=number, seat=seat, turned=_turned(player, event.positions))
+    if event.type == "composed":
+        return ComposedEvent(type="composed", number=number, seat=seat, length=len(player.cards))
+    return WonEvent(type="won", number=number, seat=seat)
