@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import combinations
 from random import Random
 
-from ..._errors import PackError
+from ..._errors import BadCallError, PackError
 from ..._house import deck_for
 from ..._letters import cards_of
 from .._vocabulary import Shelf, Vocabulary, bag_of
@@ -20,7 +20,7 @@ _COMMONEST = 500
 def choose_word(level: str, view: GetoutofixView, words: Vocabulary, rng: Random) -> str | None:
     deck, played = deck_for("getoutofix", words.house), {result["word"] for result in view["results"]}
     choices: list[str] = []
-    with suppress(PackError):  # a language may come without scribe lists
+    with suppress(BadCallError, PackError):  # too few listed words fit the house, or the language has no lists
         seed = rng.getrandbits(31)
         choices = words.referee.scribe_words(words.language, count=_DRAWN, level=level, seed=seed, house=words.house)
     if not choices:
