@@ -1,0 +1,65 @@
+"""Links each form to the lemmas that have an entry, likeliest first.
+
+Lemma tables list whatever is possible (Portuguese *filha*, daughter, from the rare verb *filhar*). A wrong lemma
+is worse than none, so the pack's commonness weeds out and orders them.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ._entries import Vocabulary
+from ._meaning import ADJECTIVE, FUNCTION_WORD
+from ._store import StoredSense
+
+# In Zipf units, by which a form may be commoner than its lemma.
+_BELIEVABLE = 2.0
+_BELIEVABLE_BESIDE_OWN_ENTRY = 1.3
+_AHEAD_OF_OWN_ENTRY = 0.3
+
+
+class Lemmas:
+    def __init__(self, vocabulary: Vocabulary, entries: Mapping[str, Sequence[StoredSense]]) -> None:
+        self._vocabulary = vocabulary
+        self._entries = entries
+        self._listed: dict[str, tuple[str, ...]] = {}
+
+    def add(self, pairs: Iterable[tuple[str, str]]) -> None:
+        """The first table to know a form settles it."""
+        settled = set(self._listed)
+        for form, lemma in pairs:
+            if form not in settled and self._vocabulary.may_be_word(form):
+                self._listed[form] = (*self._listed.get(form, ()), lemma)
+
+    def finished(self) -> dict[str, list[str]]:
+        forms = {form: self._of(form) for form in self._listed.keys() | self._entries.keys()}
+        return {form: lemmas for form, lemmas in forms.items() if lemmas}
+
+    def _of(self, form: str) -> list[str]:
+        listed = self._listed.get(form, ())
+        lemmas = [lemma for lemma in dict.fromkeys(map(self._headword, listed)) if lemma]
+        if not lemmas or lemmas == [form]:
+            return [form] if form in self._entries else []
+        lemmas = [lemma for lemma in lemmas if lemma == form or self._is_believable(form, lemma)]
+        if form in self._entries and form not in lemmas:
+            ahead = lemmas and self._excess(form, lemmas[0]) <= _AHEAD_OF_OWN_ENTRY
+            lemmas.insert(1 if ahead and not self._has_part(form, FUNCTION_WORD) else 0, form)
+        if not self._vocabulary.is_offensive(form):
+            lemmas = [lemma for lemma in lemmas if not self._vocabulary.is_offensive(lemma)] or lemmas
+        return lemmas
+
+    def _headword(self, lemma: str) -> str | None:
+        """A table's lemma may itself be a form to the dictionary: a participle, or a verb without its pronoun."""
+        if lemma in self._entries:
+            return lemma
+        return next((further for further in self._listed.get(lemma, ()) if further in self._entries), None)
+
+    def _is_believable(self, form: str, lemma: str) -> bool:
+        if self._vocabulary.recipe.agreement.fullmatch(f"{form} {lemma}") and not self._has_part(lemma, ADJECTIVE):
+            return False
+        return self._excess(form, lemma) <= (_BELIEVABLE_BESIDE_OWN_ENTRY if form in self._entries else _BELIEVABLE)
+
+    def _has_part(self, lemma: str, part: str) -> bool:
+        return any(sense.part == part for sense in self._entries[lemma])
+
+    def _excess(self, form: str, lemma: str) -> float:
+        word, base = self._vocabulary.find(form), self._vocabulary.find(lemma)
+        return (word.zipf if word else 0) - max(base.zipf if base else 0, 1)
