@@ -1,0 +1,1 @@
+"""The HTTP service. Its routes are the public interface; run it with `lexicon serve`."""

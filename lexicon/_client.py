@@ -1,6 +1,7 @@
 """The referee that asks a Lexicon server."""
 
 import json
+import secrets
 from collections.abc import Callable
 from types import TracebackType
 from typing import Any, Self, TypeVar
@@ -83,7 +84,7 @@ class RemoteReferee:
         house: House | None = None,
     ) -> list[str]:
         """As `Referee.match`."""
-        letters = {"absent": absent, "containing": containing}
+        letters: dict[str, Any] = {"absent": absent, "containing": containing}
         return self._pages("match", limit, house, pattern=pattern, language=language, offensive=offensive, **letters)
 
     def scribe_words(
@@ -96,10 +97,13 @@ class RemoteReferee:
         house: House | None = None,
     ) -> list[str]:
         """As `Referee.scribe_words`."""
-        return self._ask("scribe-words", _words, house, language=language, count=count, level=level, seed=seed)
+        seed = secrets.randbits(50) if seed is None else seed  # every page must come from one draw
+        count = check_number(count, "The count")
+        return self._pages("scribe-words", count, house, "count", language=language, level=level, seed=seed)
 
     def suggest(self, word: str, language: str, *, limit: int = 5, house: House | None = None) -> list[str]:
         """As `Referee.suggest`."""
+        limit = min(check_number(limit, "The limit"), MAX_PAGE)
         return self._ask("suggest", _words, house, word=word, language=language, limit=limit)
 
     def define(self, word: str, language: str, *, house: House | None = None) -> list[Sense]:
@@ -110,13 +114,15 @@ class RemoteReferee:
         """As `Referee.second_opinion`, from the server's Enchant dictionary."""
         return self._ask("second-opinion", lambda answer: bool(answer["known"]), None, word=word, language=language)
 
-    def _pages(self, route: str, limit: int | None, house: House | None, **fields: Any) -> list[str]:
+    def _pages(
+        self, route: str, limit: int | None, house: House | None, size_field: str = "limit", **fields: Any
+    ) -> list[str]:
         if limit is not None:
             check_number(limit, "The limit")
         words: list[str] = []
         while True:
             size = MAX_PAGE if limit is None else min(MAX_PAGE, limit - len(words))
-            page, total = self._ask(route, _page, house, offset=len(words), limit=size, **fields)
+            page, total = self._ask(route, _page, house, offset=len(words), **{size_field: size}, **fields)
             words += page
             if not page or len(words) in (total, limit):
                 return words

@@ -20,6 +20,8 @@ Bitmap = NDArray[np.uint64]
 Places = NDArray[np.intp]
 """Words, by their places in an index, ascending."""
 
+_ROWS_A_STEP = 4096  # other threads run only between steps, and a server's checks must not wait long
+
 
 class WordIndex:
     def __init__(
@@ -176,7 +178,11 @@ def index_of_pack(pack: Pack, *, long: bool) -> WordIndex:
     """An index of a pack's words over ten cards, or of the others, made with no Python loop over the words."""
     trie, entry_numbers = (pack.long_rows, pack.long_numbers) if long else (pack.short_rows, pack.short_numbers)
     width = LONGEST_WORD if long else LONGEST_GAME_WORD
-    keys = np.fromiter(trie.iteritems(), [("row", f"S{width}"), ("id", np.uint32)], len(trie))
+    keys = np.empty(len(trie), [("row", f"S{width}"), ("id", np.uint32)])
+    items = trie.iteritems()
+    for start in range(0, len(keys), _ROWS_A_STEP):
+        part = keys[start : start + _ROWS_A_STEP]
+        part[:] = np.fromiter(items, keys.dtype, len(part))
     used, entry_of_row = _renumbered(np.asarray(entry_numbers)[keys["id"]], pack.entry_count)
     entries = [pack.parse_entry(number) for number in used]
     shapes = [shape for entry in entries for shape in entry]
@@ -188,7 +194,7 @@ def index_of_pack(pack: Pack, *, long: bool) -> WordIndex:
     shape_of = np.repeat(first_shape - (repeats.cumsum(dtype=np.int32) - repeats), repeats)
     shape_of += np.arange(len(shape_of), dtype=np.int32)
     row_texts = np.repeat(keys["row"], repeats)
-    del keys, repeats, first_shape, entry_of_row
+    del repeats, first_shape, entry_of_row
     rows = row_texts.view(np.uint8).reshape(-1, width)
 
     spellings = _marks(shapes, width).take(shape_of, axis=0)

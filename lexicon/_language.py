@@ -25,6 +25,7 @@ class Language(NamedTuple):
     keyboard: Mapping[str, str]
     keyboard_endings: Mapping[str, str]
     sound_alikes: tuple[tuple[str, ...], ...]
+    word_headers: tuple[str, ...]
     enchant: tuple[str, ...]
     install_hint: str
 
@@ -83,6 +84,7 @@ def _load(code: str) -> Language:
             keyboard=data.get("keyboard", {}),
             keyboard_endings=data.get("keyboard_endings", {}),
             sound_alikes=tuple(tuple(group.split()) for group in data.get("sound_alikes", ())),
+            word_headers=tuple(data.get("word_headers", ())),
             enchant=tuple(data.get("enchant", (code,))),
             install_hint=data.get("install_hint", f"hunspell-{code}"),
         )

@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 import marisa_trie
 
 from ._errors import PackError
-from ._letters import LIGATURES, LONGEST_GAME_WORD, LONGEST_WORD, SHARP_S, SHORTEST_WORD, fold
+from ._letters import LIGATURES, LONGEST_GAME_WORD, LONGEST_WORD, SHARP_S, SHORTEST_WORD, cards_of, fold
 
 FORMAT = 1
 PACK_FILE = "words.pack"
@@ -123,7 +123,8 @@ class Pack:
         self.short_numbers = _numbers(contents["typecode"], sections["short_numbers"])
         self.long_numbers = _numbers(contents["typecode"], sections["long_numbers"])
         entries = zlib.decompress(sections["entries"])
-        self.has_sharp_s = SHARP_S.encode() in entries
+        self._letters = set(entries.translate(None, bytes(range(128))).decode())
+        self.has_sharp_s = SHARP_S in self._letters
         self._entries = entries.split(b"\n")
         self._shapes: list[tuple[Shape, ...] | None] = [None] * len(self._entries)
 
@@ -151,6 +152,10 @@ class Pack:
     def words(self, row: str) -> list[Word]:
         return [Word(shape.spell(row), shape.tenths / 10, shape.offensive) for shape in self.shapes(row)]
 
+    def marks(self) -> dict[str, str]:
+        """Each letter beyond A to Z that the words use, with its cards."""
+        return {_capital(letter): cards_of(letter) for letter in sorted(self._letters)}
+
     def has_start(self, start: str, length: int) -> bool:
         """Whether the trie that holds rows of this length has one that starts so."""
         trie = self.short_rows if length <= LONGEST_GAME_WORD else self.long_rows
@@ -160,6 +165,10 @@ class Pack:
         for trie in (self.short_rows, self.long_rows):
             for row in trie.iterkeys():
                 yield from self.words(row)
+
+
+def _capital(letter: str) -> str:
+    return letter if letter == SHARP_S else letter.upper()
 
 
 def _parse(entry: str) -> tuple[Shape, ...]:

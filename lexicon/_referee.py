@@ -1,10 +1,12 @@
 """The referee that works in this process."""
 
+import sys
 import threading
 from collections.abc import Callable
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from ._arguments import check_house, check_word
+from ._arguments import check_house, check_number, check_word
 from ._decks import parse_hand
 from ._dictionary import Dictionary
 from ._house import House
@@ -122,10 +124,14 @@ class Referee:
         seed: int | None = None,
         house: House | None = None,
     ) -> list[str]:
-        """Ten-card words for Getoutofix, `easy`, `medium` or `hard`. A seed repeats a draw within one pack version."""
+        """Ten-card words for Getoutofix, `easy`, `medium` or `hard`: `count`, or all there are if fewer.
+
+        A seed repeats a draw within one pack version.
+        """
         from ._scribe import draw
 
-        return draw(self._dictionary(language, house), count, level, seed, house)
+        words = draw(self._dictionary(language, house), level, seed, house)
+        return list(islice(words, min(check_number(count, "The count"), sys.maxsize)))
 
     def suggest(self, word: str, language: str, *, limit: int = 5, house: House | None = None) -> list[str]:
         """What a refused word was perhaps meant to be, likeliest first."""

@@ -1,0 +1,198 @@
+"""The bodies of the word routes."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+import lexicon
+from lexicon._arguments import MAX_BATCH, MAX_PAGE
+from lexicon._house import MAX_HOUSE_WORDS
+
+DEFAULT_PAGE = 100
+
+Language = Annotated[str, Field(description="A code or name: `fr`, `fr-CA`, `French`, `français`.", examples=["fr"])]
+Rules = Literal["password", "getoutofix", "spelling"]
+Level = Literal["easy", "medium", "hard"]
+PageSize = Annotated[int, Field(ge=0, le=MAX_PAGE)]
+Offset = Annotated[int, Field(ge=0, description="How many words to pass over.")]
+
+
+def examples(*bodies: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": list(bodies)})
+
+
+class Body(BaseModel):
+    """A misspelt field is an error: ignoring it would give a verdict under other rules than were meant."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Decks(Body):
+    """Card counts, written as `A7 B2 …`."""
+
+    password: str | None = None
+    getoutofix: str | None = None
+
+
+class House(Body):
+    """A table's own rules."""
+
+    decks: Decks | None = None
+    allow: list[str] = Field([], max_length=MAX_HOUSE_WORDS)
+    deny: list[str] = Field([], max_length=MAX_HOUSE_WORDS)
+    pairs: list[str] | None = Field(None, max_length=1000, description="In place of the language's, such as `B=V`.")
+    dictionary: bool = Field(True, description="If false, any letters that fit are a word.")
+
+    def rules(self) -> lexicon.House:
+        decks = self.decks and self.decks.model_dump(exclude_none=True)
+        return lexicon.House(
+            decks=decks, allow=self.allow, deny=self.deny, pairs=self.pairs, dictionary=self.dictionary
+        )
+
+
+class HouseRequest(Body):
+    language: Language
+    house: House | None = None
+
+    def house_rules(self) -> lexicon.House | None:
+        return None if self.house is None else self.house.rules()
+
+
+class _Judging(HouseRequest):
+    rules: Rules = "password"
+    hand: str | None = Field(None, description="The cards to lay the word from. Without them, the deck is used.")
+
+
+class CheckRequest(_Judging):
+    model_config = examples(
+        {"word": "crepes", "language": "fr"}, {"word": "jirafa", "language": "es", "hand": "GIRAFAXYEO"}
+    )
+    word: str
+
+
+class BatchRequest(_Judging):
+    model_config = examples({"words": ["animal", "pizzazz"], "language": "en"})
+    words: list[str] = Field(max_length=MAX_BATCH)
+
+
+class _Searching(HouseRequest):
+    offensive: bool = Field(False, description="Include offensive words.")
+    limit: PageSize | None = DEFAULT_PAGE
+    offset: Offset = 0
+
+
+class WordsFromRequest(_Searching):
+    model_config = examples({"cards": "CREPESXYZ?", "language": "fr", "limit": 10})
+    cards: str = Field(description="Up to 20, of which up to 3 may be `?`, a blank.")
+    rules: Rules = "password"
+
+
+class MatchRequest(_Searching):
+    model_config = examples({"pattern": "A???AL", "language": "en", "absent": "AE", "containing": "M"})
+    pattern: str = Field(description="Cards, with `?` for each that is unknown.")
+    absent: str = Field("", description="Cards that no `?` may be.")
+    containing: str = Field("", description="Cards that the word must hold, repeats counted.")
+
+
+class ScribeRequest(HouseRequest):
+    model_config = examples({"language": "de", "level": "easy", "count": 5, "seed": 1})
+    count: PageSize = 10
+    level: Level = "easy"
+    seed: int | None = Field(None, description="Repeats a draw within one pack version. Paging needs it.")
+    offset: Offset = 0
+
+
+class SuggestRequest(HouseRequest):
+    model_config = examples({"word": "recieve", "language": "en"})
+    word: str
+    limit: PageSize = 5
+
+
+class DefineRequest(HouseRequest):
+    model_config = examples({"word": "crepes", "language": "fr"})
+    word: str
+
+
+class OpinionRequest(Body):
+    model_config = examples({"word": "Apfelkuchenrezept", "language": "de"})
+    word: str
+    language: Language
+
+
+class Announcement(BaseModel):
+    position: int = Field(description="Counted from 0.")
+    card: str
+    letter: str = Field(description="What the card stands for: upper case, except ß.")
+
+
+class Verdict(BaseModel):
+    model_config = examples(
+        {
+            "valid": True,
+            "word": "crêpes",
+            "readings": ["crêpés"],
+            "cards": "CREPES",
+            "announcements": [{"position": 2, "card": "E", "letter": "Ê"}],
+            "reason": None,
+            "missing": "",
+            "message": "",
+        }
+    )
+    valid: bool
+    word: str | None = Field(description="The real spelling, if a word was found.")
+    readings: list[str] = Field(description="Other words that take the same cards.")
+    cards: str = Field(description="The row as laid; for an unknown word, the typed letters as cards.")
+    announcements: list[Announcement]
+    reason: lexicon.Reason | None
+    missing: str = Field(description="The cards that the deck or hand lacks.")
+    message: str = Field(description="Why the word is refused, in plain English.")
+
+
+class Verdicts(BaseModel):
+    verdicts: list[Verdict]
+
+
+class Words(BaseModel):
+    model_config = examples({"words": ["receive", "relieve"]})
+    words: list[str]
+
+
+class WordPage(BaseModel):
+    model_config = examples({"words": ["animal"], "total": 1})
+    words: list[str]
+    total: int = Field(description="The words on all pages.")
+
+
+class Sense(BaseModel):
+    lemma: str
+    text: str
+    kind: Literal["definition", "translation", "synonyms"]
+    language: str = Field(description="The language of the text.")
+    source: str
+
+
+class Senses(BaseModel):
+    senses: list[Sense]
+
+
+class Opinion(BaseModel):
+    known: bool
+
+
+class LanguageFacts(BaseModel):
+    code: str
+    name: str
+    native_name: str
+    words: int
+    pack_version: str
+    vowels: str
+    marks: dict[str, str] = Field(description="Each letter beyond A to Z, with its cards.")
+    pairs: list[str] = Field(description="Password's sound pairs.")
+    keyboard: dict[str, str] = Field(description="What may be typed, with the letters that it can stand for.")
+    definitions: bool = Field(description="Whether this server has them installed.")
+
+
+class Languages(BaseModel):
+    languages: list[LanguageFacts]
+    decks: dict[str, str] = Field(description="The default counts, by game.")
+    decks_note: str = Field(description="Show this wherever the default counts are shown.")

@@ -1,0 +1,64 @@
+"""The server's settings. Each is a flag of `lexicon serve` (`--cors-origins`) and a variable (`LEXICON_CORS_ORIGINS`)."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import Field, dataclass, field, fields
+from typing import Any
+
+from lexicon._errors import BadCallError
+
+
+def _setting(default: Any, about: str, least: float = 1, most: float = 1e9) -> Any:
+    return field(default=default, metadata={"about": about, "least": least, "most": most})
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = _setting("127.0.0.1", "the address to listen on; 0.0.0.0 opens the server to your network")
+    port: int = _setting(8000, "the port; 0 picks a free one", least=0, most=65535)
+    workers: int = _setting(1, "processes that answer requests", most=64)
+    cors_origins: str = _setting("", "origins of other front ends, with commas between, or *")
+    trusted_proxies: str = _setting("127.0.0.1,::1", "addresses whose X-Forwarded-For header names the client")
+
+    @property
+    def origins(self) -> list[str]:
+        return [origin.rstrip("/") for origin in self.cors_origins.replace(",", " ").split()]
+
+    def as_environment(self) -> dict[str, str]:
+        return {variable(setting): str(getattr(self, setting.name)) for setting in fields(self)}
+
+
+def flag(setting: "Field[Any]") -> str:
+    return "--" + setting.name.replace("_", "-")
+
+
+def variable(setting: "Field[Any]") -> str:
+    return "LEXICON_" + setting.name.upper()
+
+
+def read_settings(flags: Mapping[str, str | None]) -> Settings:
+    """A flag wins over its variable."""
+    values = {}
+    for setting in fields(Settings):
+        text = flags.get(setting.name)
+        text = os.environ.get(variable(setting)) if text is None else text
+        if text:
+            values[setting.name] = _parse(setting, text)
+    settings = Settings(**values)
+    if not all(origin == "*" or (origin.count("/") == 2 and "://" in origin) for origin in settings.origins):
+        raise BadCallError("--cors-origins takes origins such as https://example.org, with commas between, or *.")
+    return settings
+
+
+def _parse(setting: "Field[Any]", text: str) -> Any:
+    kind = type(setting.default)
+    if kind is str:
+        return text
+    least, most = setting.metadata["least"], setting.metadata["most"]
+    try:
+        if least <= (value := kind(text)) <= most:
+            return value
+    except ValueError:
+        pass
+    number = "a whole number" if kind is int else "a number"
+    raise BadCallError(f"{flag(setting)} (or {variable(setting)}) must be {number} from {least:g} to {most:,.0f}.")
