@@ -14,7 +14,7 @@ from .._letters import ALPHABET, LONGEST_GAME_WORD, cards_of
 from ._words import WordReferee
 
 RANKED = 40_000  # any rarer word counts as equally rare
-_SHARE = {2: 0.0015, 3: 0.009, 4: 0.035, 5: 0.08, 6: 0.11, 7: 0.13, 8: 0.13, 9: 0.11, 10: 0.09}
+_SHARE = {2: 0.0015, 3: 0.012, 4: 0.04, 5: 0.08, 6: 0.11, 7: 0.13, 8: 0.13, 9: 0.11, 10: 0.09}
 
 
 class Shelf:
