@@ -4,6 +4,7 @@ import logging
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, Literal
 
 from fastapi import FastAPI
@@ -16,6 +17,10 @@ from lexicon._language import language_codes
 
 from ._problems import MAX_BODY, Problem, ProblemError, install_problems, problems
 from ._settings import Settings, read_settings
+from ._tables.routes import add_table_routes, render
+from ._tables.running import running
+from ._tables.service import Tables
+from ._tables.streams import Streams
 from ._words import add_word_routes
 
 _log = logging.getLogger("uvicorn.error")
@@ -33,12 +38,15 @@ def app_for_worker() -> FastAPI:
 
 def create_app(settings: Settings) -> FastAPI:
     referee = Referee()
+    tables = Tables(settings, referee)
+    streams = Streams(tables, partial(render, tables))
     damaged: list[str] = []
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         damaged[:] = _open_languages(referee)
-        yield
+        async with running(tables, streams):
+            yield
 
     app = FastAPIOffline(
         title="Lexicon",
@@ -53,6 +61,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     install_problems(app)
     add_word_routes(app, referee)
+    add_table_routes(app, tables, streams)
 
     @app.get("/healthz", responses=problems({503: "A language's pack is damaged."}), tags=["server"])
     async def health() -> Health:

@@ -44,7 +44,7 @@ class House(Body):
     dictionary: bool = Field(True, description="If false, any letters that fit are a word.")
 
     def rules(self) -> lexicon.House:
-        decks = self.decks and self.decks.model_dump(exclude_none=True)
+        decks = None if self.decks is None else self.decks.model_dump(exclude_none=True)
         return lexicon.House(
             decks=decks, allow=self.allow, deny=self.deny, pairs=self.pairs, dictionary=self.dictionary
         )

@@ -99,7 +99,7 @@ def _invalid(request: Request, error: RequestValidationError) -> ProblemError:
 
 def _describe(fault: Mapping[str, Any]) -> str:
     """Pydantic's words, except where they, or the place of the fault, would quote the client."""
-    place, message = list(fault["loc"]), fault["msg"]
+    place, message = list(fault["loc"]), fault["msg"].removeprefix("Value error, ")
     if fault["type"] in ("extra_forbidden", "invalid_key"):
         place, message = place[:-1], "It has a field that this route does not take (see /docs)"
     elif fault["type"] == "union_tag_invalid":

@@ -2,6 +2,8 @@
 
 import os
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
@@ -9,12 +11,15 @@ from uvicorn.supervisors import Multiprocess
 from lexicon._errors import BadCallError
 
 from ._settings import Settings
+from ._tables.database import database_url
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _SECONDS_TO_FINISH = 3
 
 
 def serve(settings: Settings) -> int:
+    database_url(settings.database)  # a bad one is reported now, not by each worker
+    _allow_many_streams()
     os.environ.update(settings.as_environment())  # workers are new processes
     config = uvicorn.Config(
         f"{__package__}._app:app_for_worker",
@@ -35,6 +40,16 @@ def serve(settings: Settings) -> int:
         server = uvicorn.Server(config)
         server.run([listener])
         return 0 if server.started else 2
+
+
+def _allow_many_streams() -> None:
+    """Each stream is an open file, and many systems start a process with room for 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if hard > 0 else max(soft, 10_240), hard))
 
 
 def _listen(settings: Settings) -> socket.socket:

@@ -1,4 +1,4 @@
-"""The server's settings. Each is a flag of `lexicon serve` (`--cors-origins`) and a variable (`LEXICON_CORS_ORIGINS`)."""
+"""The server's settings. Each is a flag of `lexicon serve` (`--max-tables`) and a variable (`LEXICON_MAX_TABLES`)."""
 
 import os
 from collections.abc import Mapping
@@ -17,8 +17,15 @@ class Settings:
     host: str = _setting("127.0.0.1", "the address to listen on; 0.0.0.0 opens the server to your network")
     port: int = _setting(8000, "the port; 0 picks a free one", least=0, most=65535)
     workers: int = _setting(1, "processes that answer requests", most=64)
+    database: str = _setting("", "postgresql://… or sqlite:///FILE (default: SQLite in your data folder)")
     cors_origins: str = _setting("", "origins of other front ends, with commas between, or *")
     trusted_proxies: str = _setting("127.0.0.1,::1", "addresses whose X-Forwarded-For header names the client")
+    idle_hours: float = _setting(72.0, "hours without a change after which a table expires", least=0.0001)
+    away_seconds: float = _setting(120.0, "how long a game waits on a seat before a bot may be given it", least=0)
+    max_tables: int = _setting(50_000, "open tables")
+    tables_per_client: int = _setting(2_500, "new tables an hour from one address")
+    moves_per_minute: int = _setting(1_200, "moves a minute from one seat")
+    streams_per_table: int = _setting(100, "event streams on one table, in each worker")
 
     @property
     def origins(self) -> list[str]:
@@ -51,7 +58,7 @@ def read_settings(flags: Mapping[str, str | None]) -> Settings:
 
 
 def _parse(setting: "Field[Any]", text: str) -> Any:
-    kind = type(setting.default)
+    kind: Any = setting.type
     if kind is str:
         return text
     least, most = setting.metadata["least"], setting.metadata["most"]

@@ -31,7 +31,7 @@ if _TYPE_CHECKING:
 else:
     _LAZY = {"RemoteReferee": "._client", "Sense": "._definitions"}  # their imports would slow a cold check
 
-    def __getattr__(name):
+    def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module 'lexicon' has no attribute {name!r}")
         return getattr(_import_module(_LAZY[name], __name__), name)

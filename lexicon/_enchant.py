@@ -30,7 +30,7 @@ def _dictionaries(name: str, tags: tuple[str, ...], package: str) -> list[Any]:
     except (ImportError, AssertionError, OSError):
         raise NotInstalledError(f"A second opinion needs the Enchant library, which is missing. {install}") from None
     broker = enchant.Broker()
-    found = []
+    found: list[Any] = []
     for tag in tags:
         broker.set_ordering(tag, "hunspell,nuspell,aspell")
         if (not found or "_" in tag) and broker.dict_exists(tag):  # a bare `en` only when no region's is there

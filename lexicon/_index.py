@@ -7,6 +7,7 @@ and ORs of bitmaps, and only the words on the page asked for become Python strin
 
 from collections.abc import Mapping
 from itertools import combinations
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,8 +53,7 @@ class WordIndex:
 
     def spell(self, places: Places) -> list[str]:
         codes = self._spellings.take(places, axis=0).astype(np.uint32)
-        words: list[str] = codes.view(self._text_type).ravel().tolist()
-        return words
+        return cast(list[str], codes.view(self._text_type).ravel().tolist())
 
     def matching(self, pattern: str, absent: str, containing: str, offensive: bool) -> Places:
         first, last = self._longer[len(pattern)], self._longer[len(pattern) - 1]

@@ -1,0 +1,151 @@
+"""Live views as server-sent events.
+
+A stream has no queue. It is woken when its table changes and sends the view that is current when it can next write,
+so a slow reader skips views and costs nothing. Changes made here wake it at once; other servers' changes are found
+by polling the watched tables' revisions, which works alike on both databases and cannot miss a message.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from fastapi import Response
+from starlette.types import Receive, Scope, Send
+
+from .._problems import ProblemError
+from .service import Tables
+from .table import Table
+
+_POLL_EVERY = 0.05  # seconds
+_HEARTBEAT_EVERY = 15
+_STALLED_AFTER = 30
+_KEPT_FOR_A_SEAT = 3  # streams that a seat may open whatever the limit, so that spectators cannot lock players out
+
+Render = Callable[[Table, int | None], bytes]
+
+
+@dataclass
+class _Watched:
+    table: Table
+    streams: set["EventStream"] = field(default_factory=set)
+
+
+class Streams:
+    def __init__(self, tables: Tables, render: Render) -> None:
+        self._tables = tables
+        self.render = render
+        self._watched: dict[str, _Watched] = {}
+        tables.listeners.append(self._publish)
+
+    def admit(self, stream: "EventStream", table: Table) -> _Watched:
+        watched = self._watched.setdefault(table.id, _Watched(table))
+        own = sum(other.token_hash == stream.token_hash for other in watched.streams)
+        most = self._tables.settings.streams_per_table
+        if len(watched.streams) >= most and (stream.token_hash is None or own >= _KEPT_FOR_A_SEAT):
+            detail = f"This table is at its limit of {most:,} streams."
+            raise ProblemError(429, "too_many_streams", detail, {"Retry-After": "10"})
+        watched.streams.add(stream)
+        self._publish(table)
+        return watched
+
+    def release(self, stream: "EventStream", watched: _Watched) -> None:
+        watched.streams.discard(stream)
+        if not watched.streams:
+            del self._watched[watched.table.id]
+
+    def end_all(self) -> None:
+        for table_id in self._watched:
+            self._end(table_id)
+
+    def _end(self, table_id: str) -> None:
+        if watched := self._watched.get(table_id):
+            for stream in watched.streams:
+                stream.end()
+
+    def _publish(self, table: Table) -> None:
+        watched = self._watched.get(table.id)
+        if watched is not None and table.revision > watched.table.revision:
+            watched.table = table
+            for stream in watched.streams:
+                stream.wake.set()
+
+    async def poll(self) -> None:
+        while True:
+            began = time.monotonic()
+            try:
+                await self._catch_up()
+            except ProblemError:  # the database is down; streams stay open and catch up when it is back
+                await asyncio.sleep(1)
+            await asyncio.sleep(max(_POLL_EVERY - (time.monotonic() - began), _POLL_EVERY / 2))
+
+    async def _catch_up(self) -> None:
+        if ids := list(self._watched):
+            stored = await self._tables.ask(self._tables.store.revisions, ids)
+            behind = [i for i in ids if i in self._watched and stored.get(i) != self._watched[i].table.revision]
+            await asyncio.gather(*map(self._reread, behind))
+
+    async def _reread(self, table_id: str) -> None:
+        try:
+            self._publish(await self._tables.get(table_id))
+        except ProblemError as error:
+            if error.code != "database_down":
+                self._end(table_id)
+
+
+class EventStream(Response):
+    """It ends when the client goes or stalls, the seat is lost, the table expires or the server stops."""
+
+    media_type = "text/event-stream"
+
+    def __init__(self, streams: Streams, table: Table, token_hash: str | None) -> None:
+        super().__init__(headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
+        del self.headers["content-length"]
+        self._streams = streams
+        self._first = table
+        self._ended = False
+        self.token_hash = token_hash
+        self.wake = asyncio.Event()
+
+    def end(self) -> None:
+        self._ended = True
+        self.wake.set()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        watched = self._streams.admit(self, self._first)
+        listening = asyncio.create_task(self._end_on_disconnect(receive))
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+            with suppress(TimeoutError, OSError):
+                await self._send_views(watched, send)
+        finally:
+            listening.cancel()
+            self._streams.release(self, watched)
+
+    async def _end_on_disconnect(self, receive: Receive) -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        self.end()
+
+    async def _send_views(self, watched: _Watched, send: Send) -> None:
+        async def write(body: bytes) -> None:
+            async with asyncio.timeout(_STALLED_AFTER):
+                await send({"type": "http.response.body", "body": body, "more_body": bool(body)})
+
+        sent = 0
+        while not self._ended:
+            self.wake.clear()
+            table = watched.table
+            seat = table.find_seat(self.token_hash)
+            if seat is None and self.token_hash is not None:
+                break
+            if table.version > sent:
+                sent = table.version
+                await write(b"id: %d\ndata: %b\n\n" % (sent, self._streams.render(table, seat)))
+            try:
+                async with asyncio.timeout(_HEARTBEAT_EVERY):
+                    await self.wake.wait()
+            except TimeoutError:
+                await write(b": still here\n\n")
+        await write(b"")
