@@ -21,6 +21,7 @@ _CLEAN, _DELICATE, _VULGAR = range(3)
 _KEPT_OF_A_PART = {DEFINITION: 5, TRANSLATION: 3, SYNONYMS: 2}
 _LEADING_SENSES = 3
 _WORDS_IN_A_LIST = 6
+_VOWEL = re.compile("[aeiou]..")
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
@@ -49,6 +50,20 @@ class Vocabulary:
     def is_delicate(self, text: str) -> bool:
         return bool(self.recipe.unsuitable.search(text.lower()))
 
+    def mended(self, text: str) -> str:
+        """Plain text, up to the sentence in which noise starts, with lost apostrophes put back."""
+        if noise := self.recipe.noise.search(text):
+            text = text[: text.rfind(". ", 0, noise.start() + 1) + 1]
+        text = plain(text)
+        return _LETTERS.sub(lambda word: self._elided(word[0]), text) if self.recipe.elisions else text
+
+    def _elided(self, word: str) -> str:
+        for start in filter(word.startswith, self.recipe.elisions):
+            rest = word.removeprefix(start)
+            if _VOWEL.match(rest) and self.find(rest) and not self.find(word):
+                return f"{start}'{rest}"
+        return word
+
     def may_be_word(self, spelling: str) -> bool:
         """Not a phrase, name or abbreviation."""
         if not (spelling.islower() or (self.recipe.capitals and spelling.istitle())):
@@ -63,14 +78,13 @@ class Entries:
 
     def add(self, step: Step, meanings: Iterable[Meaning]) -> None:
         other = Vocabulary(find_language(step.into)) if step.into else self._own
-        covered = set(self._graded) if step.gaps_only else set()
+        skipped = {*step.skip.split(), *(self._graded if step.gaps_only else ())}
         for meaning in meanings:
-            if not self._own.may_be_word(meaning.lemma) or (meaning.lemma in covered and meaning.part != FUNCTION_WORD):
+            if meaning.lemma in skipped or not self._own.may_be_word(meaning.lemma):
                 continue
             vocabulary = other if meaning.kind == TRANSLATION else self._own
             meaning = self._trimmed(meaning, vocabulary)
-            text = plain(meaning.text)
-            if text and not vocabulary.recipe.noise.search(meaning.text):
+            if text := vocabulary.mended(meaning.text):
                 sense = StoredSense(text, meaning.kind, vocabulary.code, step.name, meaning.part)
                 self._graded.setdefault(meaning.lemma, []).append((_grade(meaning, vocabulary), sense))
 

@@ -41,6 +41,15 @@ def _counted_bytes(stream: Iterator[int]) -> bytes:
     return bytes([_byte(stream) for _ in range(_number(stream))])
 
 
+def conjugations(files: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
+    """A line a verb: its infinitive, then its forms, between commas."""
+    for data in files.values():
+        for line in data.decode("utf-8-sig").splitlines():
+            if not line.startswith(";"):
+                infinitive, *forms = line.split(",")
+                yield from ((form, infinitive) for form in dict.fromkeys(forms) if form)
+
+
 def lexique(files: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
     """A row for each form, lemma and part of speech, with how often films and books use it."""
     uses: defaultdict[tuple[str, str], float] = defaultdict(float)

@@ -12,6 +12,7 @@ _BARE_NUMBER = re.compile(r" \d+\.")
 _PARTS = {"n": "n", "v": "v", "adj": "a", "adv": "r"} | dict.fromkeys(
     ("article", "conjunction", "determiner", "preposition", "pronoun"), FUNCTION_WORD
 )
+_THESAURUS_PARTS = {"(s.": "n", "(v.": "v", "(agg.": "a", "(adj.": "a", "(avv.": "r", "(adv.": "r"}
 _NAME = "pn"
 _WIKDICT_SENSES = 2
 _WIKDICT_WORDS = 3
@@ -38,8 +39,12 @@ def _articles(files: Mapping[str, bytes]) -> Iterator[tuple[str, str, list[str]]
 
 
 def freedict(files: Mapping[str, bytes]) -> Iterator[Meaning]:
-    """A line of translations for each sense."""
+    """A line of translations for each sense. A headword's later articles are phrases that lost their other words."""
+    seen = set()
     for word, part, lines in _articles(files):
+        if word in seen:
+            continue
+        seen.add(word)
         for line in lines:
             numbered = _NUMBERED.fullmatch(line)
             yield Meaning(word, TRANSLATION, tuple((numbered[1] if numbered else line).split(", ")), part=part)
@@ -50,11 +55,15 @@ def wikdict(files: Mapping[str, bytes]) -> Iterator[Meaning]:
 
     They head Wiktionary's translation tables, so the short ones are mere labels and the late ones are obscure.
     """
+    seen = set()  # the dictionaries of one language repeat each other
     for word, part, lines in _articles(files):
+        if (word, part) in seen:
+            continue
         glosses = [line for line in lines[1:] if not _NUMBERED.fullmatch(line) and not _BARE_NUMBER.fullmatch(line)]
         for gloss in glosses if part == FUNCTION_WORD else glosses[:_WIKDICT_SENSES]:
             gloss = re.sub(r"^\(([^()]*)\)$", r"\1", gloss.rpartition("}}")[2].strip(" :,"))
-            if len(gloss.split()) >= _WIKDICT_WORDS:
+            if len(gloss.split()) >= _WIKDICT_WORDS - (part == FUNCTION_WORD):
+                seen.add((word, part))
                 yield Meaning(word, DEFINITION, gloss=gloss, part=part)
 
 
@@ -66,5 +75,7 @@ def mythes(files: Mapping[str, bytes]) -> Iterator[Meaning]:
         for head in lines:
             word, _, count = head.rpartition("|")
             for _, line in zip(range(int(count)), lines, strict=False):
+                label, *synonyms = line.strip().split("|")
+                part = next((part for start, part in _THESAURUS_PARTS.items() if label.startswith(start)), "")
                 # A bracket marks an antonym, or a figurative, local or vulgar use.
-                yield Meaning(word, SYNONYMS, tuple(each for each in line.strip().split("|")[1:] if "(" not in each))
+                yield Meaning(word, SYNONYMS, tuple(each for each in synonyms if "(" not in each), part=part)

@@ -29,6 +29,7 @@ SENSE_READERS: dict[str, Callable[[Files], Iterator[Meaning]]] = {
     "wordnet": _wordnet.wordnet,
 }
 LEMMA_READERS: dict[str, Callable[[Files], Iterator[tuple[str, str]]]] = {
+    "conjugations": _forms.conjugations,
     "lexique": _forms.lexique,
     "simplemma": _forms.simplemma,
 }
@@ -78,7 +79,7 @@ def install(language: Language, progress: Progress = lambda doing, share: None) 
         progress(f"reading {step.name}", next(shares))
         if step.name in files:
             with _reading(step):
-                lemmas.add(LEMMA_READERS[step.reader](files.pop(step.name)))
+                lemmas.add(step, LEMMA_READERS[step.reader](files.pop(step.name)))
     progress("linking forms to lemmas", next(shares))
     forms = lemmas.finished()
 

@@ -8,12 +8,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ._entries import Vocabulary
 from ._meaning import ADJECTIVE, FUNCTION_WORD
+from ._recipe import Step
 from ._store import StoredSense
 
 # In Zipf units, by which a form may be commoner than its lemma.
 _BELIEVABLE = 2.0
 _BELIEVABLE_BESIDE_OWN_ENTRY = 1.3
 _AHEAD_OF_OWN_ENTRY = 0.3
+
+_RARE = 1.0
+_VERY_COMMON = 5.7
 
 
 class Lemmas:
@@ -22,9 +26,8 @@ class Lemmas:
         self._entries = entries
         self._listed: dict[str, tuple[str, ...]] = {}
 
-    def add(self, pairs: Iterable[tuple[str, str]]) -> None:
-        """The first table to know a form settles it."""
-        settled = set(self._listed)
+    def add(self, step: Step, pairs: Iterable[tuple[str, str]]) -> None:
+        settled = {form for form, lemmas in self._listed.items() if step.gaps_only and any(map(self._headword, lemmas))}
         for form, lemma in pairs:
             if form not in settled and self._vocabulary.may_be_word(form):
                 self._listed[form] = (*self._listed.get(form, ()), lemma)
@@ -40,8 +43,7 @@ class Lemmas:
             return [form] if form in self._entries else []
         lemmas = [lemma for lemma in lemmas if lemma == form or self._is_believable(form, lemma)]
         if form in self._entries and form not in lemmas:
-            ahead = lemmas and self._excess(form, lemmas[0]) <= _AHEAD_OF_OWN_ENTRY
-            lemmas.insert(1 if ahead and not self._has_part(form, FUNCTION_WORD) else 0, form)
+            lemmas.insert(1 if lemmas and self._is_likelier(form, lemmas[0]) else 0, form)
         if not self._vocabulary.is_offensive(form):
             lemmas = [lemma for lemma in lemmas if not self._vocabulary.is_offensive(lemma)] or lemmas
         return lemmas
@@ -57,9 +59,18 @@ class Lemmas:
             return False
         return self._excess(form, lemma) <= (_BELIEVABLE_BESIDE_OWN_ENTRY if form in self._entries else _BELIEVABLE)
 
+    def _is_likelier(self, form: str, lemma: str) -> bool:
+        """Than the form's own entry: French *peut* is from *pouvoir*, whatever else it may be."""
+        if self._has_part(form, FUNCTION_WORD):
+            return False
+        return self._zipf(form) >= _VERY_COMMON or self._excess(form, lemma) <= _AHEAD_OF_OWN_ENTRY
+
     def _has_part(self, lemma: str, part: str) -> bool:
         return any(sense.part == part for sense in self._entries[lemma])
 
     def _excess(self, form: str, lemma: str) -> float:
-        word, base = self._vocabulary.find(form), self._vocabulary.find(lemma)
-        return (word.zipf if word else 0) - max(base.zipf if base else 0, 1)
+        return self._zipf(form) - self._zipf(lemma)
+
+    def _zipf(self, spelling: str) -> float:
+        word = self._vocabulary.find(spelling)
+        return max(word.zipf if word else 0, _RARE)

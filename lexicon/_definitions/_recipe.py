@@ -22,15 +22,16 @@ class Step(NamedTuple):
     files: Mapping[str, list[str]]  # globs, by source
     into: str = ""  # the language of its translations
     optional: bool = False
-    gaps_only: bool = False  # only for lemmas that the steps before it lack, and for function words
+    gaps_only: bool = False  # only for the words that the steps before it lack
+    skip: str = ""  # headwords, between spaces, for which this source misleads
 
 
 class Ending(NamedTuple):
-    """A regular inflection: `form` is replaced by `base`, and the lemma reached must match `lemma`."""
+    """A regular inflection: `form` is replaced by `base`, which must be a lemma, or lead to one like `lemma`."""
 
     form: re.Pattern[str]
     base: str
-    lemma: re.Pattern[str]
+    lemma: re.Pattern[str] | None
 
 
 class Recipe(NamedTuple):
@@ -38,13 +39,14 @@ class Recipe(NamedTuple):
     senses: tuple[Step, ...]
     lemmas: tuple[Step, ...]
     capitals: bool  # whether ordinary words may start with one
+    elisions: tuple[str, ...]  # words that end in an apostrophe, which a source may have lost
     noise: re.Pattern[str]
     unsuitable: re.Pattern[str]
     endings: tuple[Ending, ...]
-    parts: Mapping[str, re.Pattern[str]]  # the part of speech that an ending shows
+    parts: Mapping[str, re.Pattern[str]]  # the part of speech that a `form lemma` pair shows
     agreement: re.Pattern[str]  # `form lemma` pairs that only an adjective has
 
-    def bases(self, word: str) -> Iterator[tuple[str, re.Pattern[str]]]:
+    def bases(self, word: str) -> Iterator[tuple[str, re.Pattern[str] | None]]:
         """What `word` would be without a regular ending, each with the pattern that its lemma must match."""
         for ending in self.endings:
             base, found = ending.form.subn(ending.base, word, count=1)
@@ -54,8 +56,10 @@ class Recipe(NamedTuple):
         if self.capitals and not word.islower():  # a verb or adjective used as a noun
             yield word.lower(), re.compile("")
 
-    def part_shown_by(self, form: str) -> str | None:
-        return next((part for part, ending in self.parts.items() if ending.search(form)), None)
+    def part_shown_by(self, form: str, lemma: str) -> str | None:
+        if form == lemma:
+            return None
+        return next((part for part, pair in self.parts.items() if pair.fullmatch(f"{form} {lemma}")), None)
 
 
 def _unstressed(word: str) -> str:
@@ -74,10 +78,11 @@ def read_recipe(folder: str) -> Recipe:
             senses=tuple(Step(**step) for step in data["senses"]),
             lemmas=tuple(Step(**step) for step in data.get("lemmas", ())),
             capitals=data.get("capitals", False),
+            elisions=tuple(data.get("elisions", ())),
             noise=re.compile("|".join(data.get("noise", ())) or _NOTHING),
             unsuitable=re.compile(rf"\b(?:{'|'.join(data.get('unsuitable', ())) or _NOTHING})"),
             endings=tuple(_ending(*ending) for ending in data.get("endings", ())),
-            parts={part: re.compile(ending) for part, ending in data.get("parts", {}).items()},
+            parts={part: re.compile(pair) for part, pair in data.get("parts", {}).items()},
             agreement=re.compile(data.get("agreement", _NOTHING)),
         )
     except KeyError as error:
@@ -87,4 +92,4 @@ def read_recipe(folder: str) -> Recipe:
 
 
 def _ending(form: str, base: str, lemma: str = "") -> Ending:
-    return Ending(re.compile(f"(?:{form})$"), base, re.compile(f"(?:{lemma})$"))
+    return Ending(re.compile(f"(?:{form})$"), base, re.compile(f"(?:{lemma})$") if lemma else None)

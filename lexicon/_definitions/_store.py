@@ -91,7 +91,7 @@ def look_up(path: str, spellings: Sequence[str], language: Language) -> list[Sen
                 for lemma in _lemmas(database, spelling) or _guessed_lemmas(database, spelling, recipe):
                     if lemma not in seen:
                         seen.add(lemma)
-                        senses = _senses(database, lemma, None if lemma == spelling else recipe.part_shown_by(spelling))
+                        senses = _senses(database, lemma, recipe.part_shown_by(spelling, lemma))
                         found += senses[:_SHOWN_OF_A_FURTHER_LEMMA] if found else senses
             return found[:MOST_SENSES]
     except (sqlite3.Error, UnicodeDecodeError):
@@ -128,8 +128,9 @@ def _lemmas(database: sqlite3.Connection, form: str) -> list[str]:
 def _guessed_lemmas(database: sqlite3.Connection, form: str, recipe: Recipe) -> list[str]:
     """For a form that no table lists: the lemma that the first fitting ending leads to."""
     for base, wanted in recipe.bases(form):
-        for lemma in filter(wanted.search, _lemmas(database, base)):
-            return [lemma]
+        for lemma in _lemmas(database, base):
+            if wanted.search(lemma) if wanted else lemma == base:
+                return [lemma]
     return []
 
 
@@ -139,8 +140,7 @@ def _senses(database: sqlite3.Connection, lemma: str, part: str | None) -> list[
     stored = [StoredSense(*row) for row in _rows(database, query, lemma)]
     if not stored or any(sense.kind not in KINDS for sense in stored):
         raise sqlite3.DatabaseError
-    if any(sense.part == part for sense in stored):
-        stored = [sense for sense in stored if sense.part in (part, "")]
+    stored = [sense for sense in stored if sense.part == part] or stored
     shown = []
     for kind in KINDS:
         shown += [sense for sense in stored if sense.kind == kind][: _SHOWN_OF_A_LEMMA[kind]]

@@ -15,14 +15,13 @@ _MARKUP = (
     (r"\{\{.*?\}\}|<ref.*|</?[a-z][^<>]*>|''+", ""),  # templates, notes, tags and emphasis
     (r" ?\[\d[^]]*\]", ""),  # the numbers of other senses
     (r" ?→.*", ""),  # see also
-    (r"(?<=[a-zé]{3}\.)[A-ZÉ][a-zé].*", ""),  # a citation that lost its tags
+    (r"(?:(?<=[a-zé]{3}\.)|(?<=[a-zäöüß]{5}))[A-ZÉ][a-zé].*| ?\[http.*", ""),  # a citation that lost its tags
     (r"\([\s,;:]*\)|«\s*»|„\s*“", ""),  # what a dropped template leaves
-    (r"\s+", " "),
+    (r"  +", " "),
     (r"[ ,;:]+(?=[,.](?: |$))", ""),
     (r"^[ ,;:.—–-]+|[ ,;:—–-]+$", ""),
 )
 _STEPS = tuple((re.compile(pattern), replacement) for pattern, replacement in _MARKUP)
-_SUSPECT = re.compile(r"[][{}<→«„]|''|\.[A-ZÉ]|\([\s,;:)]|[ ,;:][ ,.]{1,2}(?<![,;:] )|^\W|[ ,;:—–-]$")
 _BROKEN = re.compile(r"\{\{|\}\}|\[\[|\]\]|\||https?:|\\")
 
 
@@ -32,9 +31,8 @@ def plain(text: str) -> str:
         text = html.unescape(text)
     if not text.isprintable():
         text = " ".join("".join(char for char in text if char.isprintable() or char.isspace()).split())
-    if _SUSPECT.search(text):  # most text is clean, and one search is ten times quicker than the steps
-        for pattern, replacement in _STEPS:
-            text = pattern.sub(replacement, text)
+    for pattern, replacement in _STEPS:
+        text = pattern.sub(replacement, text)
     if _BROKEN.search(text) or not any(map(str.isalpha, text)):
         return ""
     return text if len(text) <= LONGEST_TEXT else _shortened(text)
