@@ -15,7 +15,8 @@ from pydantic import BaseModel
 from lexicon import PackError, Referee, __version__
 from lexicon._language import language_codes
 
-from ._problems import MAX_BODY, Problem, ProblemError, install_problems, problems
+from ._body_limit import BodyLimit
+from ._problems import Problem, ProblemError, install_problems, problems
 from ._settings import Settings, read_settings
 from ._tables.routes import add_table_routes, render
 from ._tables.running import running
@@ -55,7 +56,7 @@ def create_app(settings: Settings) -> FastAPI:
         license_info={"name": "GPL-3.0-or-later", "identifier": "GPL-3.0-or-later"},
         redoc_url=None,
         swagger_ui_parameters={"validatorUrl": None},
-        max_body_size=MAX_BODY,
+        telemetry={"logs": False},  # it would record refused bodies
         generate_unique_id_function=lambda route: route.name,
         lifespan=lifespan,
     )
@@ -70,6 +71,7 @@ def create_app(settings: Settings) -> FastAPI:
             raise ProblemError(503, "damaged_pack", f"These languages' files are damaged: {', '.join(damaged)}.")
         return Health(status="ok")
 
+    app.add_middleware(BodyLimit)
     if settings.origins:
         app.add_middleware(
             CORSMiddleware,

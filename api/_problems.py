@@ -15,7 +15,6 @@ from lexicon._errors import ERRORS_BY_CODE, LexiconError
 from ._models import Verdict
 
 MEDIA_TYPE = "application/problem+json"
-MAX_BODY = 1 << 20
 
 # A server with no definitions or no Enchant is not broken, so that is no 5xx.
 _STATUS_BY_CODE = {"unknown_language": 422, "bad_call": 422, "damaged_pack": 503, "not_installed": 424}

@@ -1,0 +1,107 @@
+"""Judging against PyEnchant (Hunspell): rates, cold start and memory."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from lexicon._language import find_language
+
+from ._shared import REFEREE, Report, best_seconds, chosen_languages, everyday_words, hunspell, with_wrong_letter
+
+_WORDS = 10_000
+_LEXICON = str(Path(sys.executable).with_name("lexicon"))
+_CHECK_ALL = """
+import sys, lexicon
+referee = lexicon.Referee()
+for line in open(sys.argv[1], encoding="utf-8"):
+    language, word = line.split()
+    referee.check(word, language), referee.is_word(word, language)
+"""
+# A child starts with its parent's peak, so a small process starts it and reports.
+_PEAK_OF = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+"""
+
+
+def main(argv: list[str]) -> int:
+    languages = chosen_languages(argv, "check")
+    samples = {language: _sample(language) for language in languages}
+    return max(_speed(samples), _memory(samples))
+
+
+def peak_megabytes(*command: str) -> float:
+    return int(subprocess.check_output([sys.executable, "-S", "-c", _PEAK_OF, *command])) / 1e6
+
+
+def _sample(language: str) -> list[str]:
+    """Everyday words as they are spelled, and as many with one wrong letter."""
+    rng = Random(1)
+    right = rng.sample(everyday_words(language), _WORDS // 2)
+    wrong = []
+    for word in right:
+        while REFEREE.is_word(typo := with_wrong_letter(word, rng), language):
+            pass
+        wrong.append(typo)
+    return rng.sample(right + wrong, _WORDS)
+
+
+def _speed(samples: dict[str, list[str]]) -> int:
+    columns = "Hunspell, words/s", "`is_word` (8×)", "`check` (1.2×)", "Cold PyEnchant", "Cold `lexicon check` (≤ 2×)"
+    report = Report("Judging", "Language", *columns)
+    for language, words in samples.items():
+        theirs, is_word, check = _warm(language, words)
+        script, command = _cold(language)
+        report.row(
+            language,
+            f"{len(words) / theirs:,.0f}",
+            report.target(f"{theirs / is_word:.1f}×", theirs / is_word >= 8, f"{language} is_word"),
+            report.target(f"{theirs / check:.2f}×", theirs / check >= 1.2, f"{language} check"),
+            f"{script * 1000:.0f} ms",
+            report.target(f"{command / script:.2f}×", command / script <= 2, f"{language} cold start"),
+        )
+    return report.finish()
+
+
+def _warm(language: str, words: list[str]) -> list[float]:
+    enchant_check, is_word, check = hunspell(language).check, REFEREE.is_word, REFEREE.check
+    works = (
+        lambda: sum(1 for word in words if enchant_check(word)),
+        lambda: sum(1 for word in words if is_word(word, language)),
+        lambda: sum(1 for word in words if check(word, language).valid),
+    )
+    return best_seconds(works, rounds=9)
+
+
+def _cold(language: str) -> list[float]:
+    word, tag = everyday_words(language)[500], find_language(language).enchant[0]
+    script = f"import enchant; b = enchant.Broker(); b.set_ordering({tag!r}, 'hunspell'); "
+    script += f"print(b.request_dict({tag!r}).check({word!r}))"
+    commands = [sys.executable, "-c", script], [_LEXICON, "check", word, "-l", language, "--rules", "spelling"]
+    return best_seconds([partial(subprocess.check_output, command) for command in commands], rounds=9)
+
+
+def _memory(samples: dict[str, list[str]]) -> int:
+    report = Report("Memory while judging", "Work", "Peak memory", "Time")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "words.txt")
+        path.write_text("".join(f"{code} {word}\n" for code, words in samples.items() for word in words), "utf-8")
+        peak = peak_megabytes(sys.executable, "-c", _CHECK_ALL, os.fspath(path))
+        report.row(
+            f"{len(samples)} languages (under 120 MB)", report.target(f"{peak:.0f} MB", peak < 120, "memory"), ""
+        )
+        language, words = next(iter(samples.items()))
+        peaks = []
+        for lines in (100_000, 1_000_000):
+            path.write_text("\n".join(words * (lines // len(words))), "utf-8")
+            began = time.perf_counter()
+            peaks.append(peak_megabytes(_LEXICON, "check", "-l", language, "--file", os.fspath(path)))
+            shown = report.target(f"{peaks[-1]:.0f} MB", peaks[-1] < 1.05 * peaks[0], "constant memory")
+            report.row(f"A file of {lines:,} lines ({language})", shown, f"{time.perf_counter() - began:.1f} s")
+    return report.finish()
