@@ -97,11 +97,14 @@ class WordIndex:
 
     def _lacking(self, hand: Mapping[str, int], blanks: int, skipped: str) -> list[Bitmap]:
         """For n up to `blanks`, the words that need more than n cards beyond the hand."""
-        lacking = [np.zeros_like(self._offensive) for _ in range(blanks + 1)]
+        lacking = [np.zeros(len(self._offensive), np.uint64) for _ in range(blanks + 1)]
         for card, levels in self._more.items():
-            if card in skipped:
-                continue
             held = hand.get(card, 0)
+            if held >= len(levels) or card in skipped:
+                continue
+            if not blanks:
+                lacking[0] |= levels[held]
+                continue
             for earlier, level in enumerate(levels[held : held + blanks + 1]):
                 for n in range(blanks, earlier, -1):
                     lacking[n] |= lacking[n - 1] & level

@@ -1,5 +1,6 @@
 """The verdict: read the word, measure it, lay it, and say what to announce."""
 
+import re
 from functools import lru_cache
 
 from ._arguments import check_word
@@ -28,7 +29,8 @@ class Judge:
         self._shortest, self._longest, self._is_game = rules.shortest, rules.longest, rules.is_game
         self._deck = deck_for(rules.name, house) if rules.is_game else None
         self._pairs: Pairs = pairs_for(vocabulary.language, house) if rules.has_pairs else {}
-        self._paired = frozenset(card.lower() for card in self._pairs)
+        self._row_pairs = {card.lower(): others.lower() for card, others in self._pairs.items()}
+        self._has_paired_card = re.compile(f"[{''.join(self._row_pairs)}]").search if self._pairs else None
         self._any_letters = house is not None and not house.dictionary
         span = f"exactly {rules.longest}" if rules.shortest == rules.longest else f"{rules.shortest} to {rules.longest}"
         self._length_rule = f"the {rules.name} rules take {span} cards."
@@ -39,19 +41,25 @@ class Judge:
 
     def check(self, typed: str, hand: Cards | None = None) -> Verdict:
         vocabulary = self._vocabulary
-        text = tidy(check_word(typed))
-        row = text if text.isascii() and text.isalpha() else vocabulary.row_of(text)
-        if row is None:
-            return _NOT_LETTERS if text else _EMPTY
+        if isinstance(typed, str) and typed.isascii() and typed.isalpha():
+            text = row = typed.lower()
+        else:
+            text = tidy(check_word(typed))
+            row = vocabulary.row_of(text) or ""
+            if not row:
+                return _NOT_LETTERS if text else _EMPTY
         if len(text) > MAX_TYPED:
             return Verdict(reason=Reason.TOO_LONG, message=f"It is too long: {self._length_rule}")
         if self._any_letters:
             return self._as_typed(text, row, hand)
-        if found := vocabulary.read(text, row, s_for_sharp=self._is_game):
-            return self._found(found[0].spelling, hand)
-        if self._pairs and len(row) <= 2 * LONGEST_GAME_WORD and not self._paired.isdisjoint(row):  # noqa: SIM102
-            if by_pairs := vocabulary.read_by_pairs(text, row, self._pairs):
-                return self._found(by_pairs[0].spelling, hand, typed_row=by_pairs[1])
+        on_row = vocabulary.words(row)
+        if on_row and on_row[0].spelling == text:  # the usual case of step 1
+            return self._found(text, hand, (row, on_row))
+        if found := vocabulary.read(text, row, s_for_sharp=self._is_game, on_row=on_row):
+            return self._found(found[0].spelling, hand, (row, on_row) if found[0] in on_row else None)
+        is_paired = self._has_paired_card and self._has_paired_card(row) and len(row) <= 2 * LONGEST_GAME_WORD
+        if is_paired and (by_pairs := vocabulary.read_by_pairs(text, row, self._row_pairs)):
+            return self._found(by_pairs[0].spelling, hand, typed_row=by_pairs[1])
         return self._not_found(row)
 
     def _as_typed(self, text: str, row: str, hand: Cards | None) -> Verdict:
@@ -66,8 +74,11 @@ class Judge:
         reason, message = self._wrong_length(len(row))
         return make_verdict(cards=row.upper(), reason=reason, message=message)
 
-    def _found(self, spelling: str, hand: Cards | None, typed_row: str = "") -> Verdict:
-        row = spelling.lower() if spelling.isascii() else fold(spelling.lower()) or ""
+    def _found(
+        self, spelling: str, hand: Cards | None, looked_up: tuple[str, list[Word]] | None = None, typed_row: str = ""
+    ) -> Verdict:
+        """`looked_up` is the word's own row with all its words, where the caller has them already."""
+        row, on_row = looked_up or (fold(spelling.lower()) or "", None)
         source = hand if hand is not None and self._is_game else self._deck
         laid, reason, missing, message = row, None, "", ""
         if not self._shortest <= len(row) <= self._longest:
@@ -84,7 +95,7 @@ class Judge:
         return make_verdict(
             valid=reason is None,
             word=spelling,
-            readings=self._readings(spelling, laid),
+            readings=self._readings(spelling, laid, on_row if laid == row else None),
             cards=cards,
             announcements=() if laid == row and spelling.isascii() else _announcements(cards, spelling),
             reason=reason,
@@ -92,11 +103,11 @@ class Judge:
             message=message,
         )
 
-    def _readings(self, spelling: str, laid: str) -> tuple[str, ...]:
-        words: list[Word] = self._vocabulary.words(laid)
-        if self._pairs and not self._paired.isdisjoint(laid):  # noqa: SIM102
-            if paired := self._vocabulary.paired_words(laid, self._pairs):
-                words = sorted(words + paired, key=lambda word: -word.zipf)
+    def _readings(self, spelling: str, laid: str, on_row: list[Word] | None) -> tuple[str, ...]:
+        words = on_row or self._vocabulary.words(laid)
+        is_paired = self._has_paired_card and self._has_paired_card(laid)
+        if is_paired and (paired := self._vocabulary.paired_words(laid, self._row_pairs)):
+            words = sorted(words + paired, key=lambda word: -word.zipf)
         if len(words) == 1 and words[0].spelling == spelling:
             return ()
         return tuple([word.spelling for word in words if word.spelling != spelling and not word.offensive])

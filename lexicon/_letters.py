@@ -8,6 +8,7 @@
 ('OEUFS', 'STRAßE')
 """
 
+import re
 import unicodedata
 from functools import cache
 
@@ -21,6 +22,7 @@ SHARP_S = "ß"
 LIGATURES = {"œ": "oe", "æ": "ae"}
 APOSTROPHES = ("'", "’", "‘", "ʼ", "`", "´")
 _STROKED = "øłđħ"  # marked letters that Unicode does not decompose
+_PRESENTATION_FORM = re.compile("[\ufb00-\ufb06\uff41-\uff5a]").search
 _LATIN_BLOCKS = (range(0xC0, 0x250), range(0x1E00, 0x1F00))
 
 
@@ -30,7 +32,7 @@ def tidy(typed: str) -> str:
     if text.isascii():
         return text.lower()
     text = unicodedata.normalize("NFC", text.lower())
-    return text.translate(_presentation_forms()) if text and max(text) >= "\ufb00" else text
+    return text.translate(_presentation_forms()) if _PRESENTATION_FORM(text) else text
 
 
 @cache

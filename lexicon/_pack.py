@@ -30,6 +30,7 @@ PACK_FILE = "words.pack"
 _MAGIC = b"LEXPACK\n"
 _HEADER = struct.Struct("<8sI32s")
 _LENGTH = struct.Struct("<I")
+_new = tuple.__new__
 
 
 class Word(NamedTuple):
@@ -124,7 +125,6 @@ class Pack:
         self.long_numbers = _numbers(contents["typecode"], sections["long_numbers"])
         entries = zlib.decompress(sections["entries"])
         self._letters = set(entries.translate(None, bytes(range(128))).decode())
-        self.has_sharp_s = SHARP_S in self._letters
         self._entries = entries.split(b"\n")
         self._shapes: list[tuple[Shape, ...] | None] = [None] * len(self._entries)
 
@@ -132,25 +132,29 @@ class Pack:
     def entry_count(self) -> int:
         return len(self._entries)
 
-    def entry(self, number: int) -> tuple[Shape, ...]:
-        shapes = self._shapes[number]
-        if shapes is None:
-            shapes = self._shapes[number] = self.parse_entry(number)
-        return shapes
-
     def parse_entry(self, number: int) -> tuple[Shape, ...]:
         return _parse(self._entries[number].decode())
 
-    def shapes(self, row: str) -> tuple[Shape, ...]:
-        """The words that take this lower-case row of cards, commonest first."""
-        if len(row) <= LONGEST_GAME_WORD:
-            key = self.short_rows.get(row)
-            return () if key is None else self.entry(self.short_numbers[key])
-        key = self.long_rows.get(row)
-        return () if key is None else self.entry(self.long_numbers[key])
+    def entries_with(self, letter: str) -> bytes:
+        """For each entry, whether one of its words has this marked letter."""
+        encoded = letter.encode()
+        return bytes([encoded in entry for entry in self._entries])
 
     def words(self, row: str) -> list[Word]:
-        return [Word(shape.spell(row), shape.tenths / 10, shape.offensive) for shape in self.shapes(row)]
+        """The words that take this lower-case row of cards, commonest first."""
+        is_short = len(row) <= LONGEST_GAME_WORD
+        key = (self.short_rows if is_short else self.long_rows).get(row)
+        if key is None:
+            return []
+        number = (self.short_numbers if is_short else self.long_numbers)[key]
+        shapes = self._shapes[number]
+        if shapes is None:
+            shapes = self._shapes[number] = self.parse_entry(number)
+        words = []
+        for shape in shapes:  # the hottest loop of a check, so it spares every call that it can
+            tenths, offensive, capital, marks = shape
+            words.append(_new(Word, (shape.spell(row) if capital or marks else row, tenths / 10, offensive)))
+        return words
 
     def marks(self) -> dict[str, str]:
         """Each letter beyond A to Z that the words use, with its cards."""

@@ -76,13 +76,13 @@ class Vocabulary:
         known = self.read(text, text[:-1], s_for_sharp=False)
         return text[:-2] + (known[0].spelling[-1] if known else letters[0])
 
-    def read(self, text: str, row: str, *, s_for_sharp: bool) -> list[Word]:
-        """The words of the first of steps 1 to 4 that finds any, commonest first."""
+    def read(self, text: str, row: str, *, s_for_sharp: bool, on_row: list[Word] | None = None) -> list[Word]:
+        """The words of the first of steps 1 to 4 that finds any, commonest first. `on_row` saves a look-up."""
         if text[-1] not in APOSTROPHES:
-            words = self.words(row)
+            words = self.words(row) if on_row is None else on_row
             if words and (found := [w for w in words if w.spelling.lower() == text] or _fitting(text, words, False)):
                 return found
-            if not self.keyboard_key(text):
+            if not (self.language.keyboard and self.keyboard_key(text)):
                 return _fitting(text, words, True) if words and s_for_sharp else []
         respelled = self._keyboard_texts(text)
         found = self._fitting_any(respelled, False)
@@ -113,7 +113,7 @@ class Vocabulary:
     def read_by_pairs(self, text: str, row: str, pairs: Pairs) -> tuple[Word, str] | None:
         """Step 5: the commonest word, with the typed row that stands for it."""
         typed = [] if text[-1] in APOSTROPHES else [(text, row)]
-        if not typed or self.keyboard_key(text):
+        if not typed or (self.language.keyboard and self.keyboard_key(text)):
             typed += [(respelled, fold(respelled) or "") for respelled in self._keyboard_texts(text)]
         best = None
         for variant, cards in typed:
@@ -122,17 +122,24 @@ class Vocabulary:
         return best
 
     def paired_words(self, row: str, pairs: Pairs) -> list[Word]:
-        """The words that this row of cards can stand for with at least one stand-in, commonest first."""
+        """The words that this row of cards can stand for with at least one stand-in, commonest first.
+
+        Here and in step 5, `pairs` are in lower case, as rows are.
+        """
         rows = [row]
-        for at, card in enumerate(row.upper()):
+        for at, card in enumerate(row):
             if card in pairs:
                 if len(rows) > _FEW_ROWS:
                     rows[1:] = [other for other in rows[1:] if self.may_start(other[:at], len(row))]
-                rows += [other[:at] + letter + other[at + 1 :] for other in rows for letter in pairs[card].lower()]
+                for other in rows[:]:
+                    for letter in pairs[card]:
+                        rows.append(f"{other[:at]}{letter}{other[at + 1 :]}")
+        trie = self.pack.short_rows if len(row) <= LONGEST_GAME_WORD else self.pack.long_rows
         found = []
         for other in rows[1:]:
-            found += self.words(other)
-        return _commonest_first(found)
+            if other in trie or other in self.added:
+                found += self.words(other)
+        return found and _commonest_first(found)
 
 
 def _commonest_first(words: list[Word]) -> list[Word]:

@@ -2,7 +2,7 @@
 
 Slips are undone on the typed row of cards, and each row so made is looked up, so marks cost nothing to get wrong
 and no index is needed. A word scores its commonness less the cost of the slips that lead to it. Two slips are tried
-only when one finds nothing likely.
+widely only when fewer find nothing likely.
 """
 
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ _WRONG = 3.8
 _FIRST_LETTER = 0.6  # people seldom get it wrong
 _SAME_CARDS = 2.0  # a bonus: a word that differs only in its marks comes first, however rare
 _MARK_KEPT = 0.5  # a bonus for each typed mark that the word has
+_ROUNDING = 0.01
 _LIKELY = 0.0  # a score at which a second slip is not worth the search
 
 
@@ -40,10 +41,10 @@ def suggest(vocabulary: Vocabulary, typed: str, limit: int) -> list[str]:
     for word in vocabulary.read(text, row, s_for_sharp=True):
         costs[fold(word.spelling.lower()) or ""] = -_SAME_CARDS
     once = slips.undo({row: 0.0})
-    costs = once | costs
+    costs = slips.twice(once, both_easy=True) | once | costs
     scores = _scores(vocabulary, text, costs)
     if len(row) > 3 and max(scores.values(), default=-99.0) < _LIKELY:
-        scores = _scores(vocabulary, text, slips.twice(once)) | scores
+        scores = _scores(vocabulary, text, slips.twice(once, both_easy=False)) | scores
     return sorted(scores, key=lambda spelling: (-scores[spelling], spelling))[:limit]
 
 
@@ -65,20 +66,20 @@ class _Slips:
         groups = vocabulary.language.sound_alikes
         self._sounds = [(one, other) for group in groups for one in group for other in group if one != other]
 
-    def undo(self, rows: dict[str, float]) -> dict[str, float]:
+    def undo(self, rows: dict[str, float], *, only_easy: bool = False) -> dict[str, float]:
         """The cheapest cost of each row that is one slip from one of these."""
         costs: dict[str, float] = {}
         for row, so_far in rows.items():
-            for other, cost in self._any(row):
+            for other, cost in self._easy(row) if only_easy else self._any(row):
                 cost += so_far + _FIRST_LETTER * (other[:1] != row[:1])
                 if cost < costs.get(other, 99.0):
                     costs[other] = cost
         return costs
 
-    def twice(self, once: dict[str, float]) -> dict[str, float]:
-        """Two slips, of which one is of an easy kind: any two would be a hundred thousand rows."""
-        easy = {row: cost for row, cost in once.items() if cost <= _SWAPPED + _FIRST_LETTER / 2}
-        return self.undo(easy)
+    def twice(self, once: dict[str, float], *, both_easy: bool) -> dict[str, float]:
+        """Two slips, of which at least one is of an easy kind: any two would be a hundred thousand rows."""
+        most = _SOUND_ALIKE if both_easy else _SWAPPED
+        return self.undo({row: cost for row, cost in once.items() if cost <= most + _ROUNDING}, only_easy=both_easy)
 
     def _easy(self, row: str) -> Iterator[tuple[str, float]]:
         for at, card in enumerate(row):

@@ -22,6 +22,11 @@ from ._servers import Server
 from ._shared import Report
 
 _BODY = {"word": "crepes", "language": "fr"}
+_WRK_SCRIPT = f"""
+wrk.method = "POST"
+wrk.headers["Content-Type"] = "application/json"
+wrk.body = [[{json.dumps(_BODY)}]]
+"""
 _SECONDS = 4
 _ROUNDS = 3
 
@@ -43,9 +48,7 @@ def main(argv: list[str]) -> int:
         raise SystemExit("This benchmark takes no options, and needs wrk.")
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, _empty_server() as empty_url:
         script = Path(folder, "post.lua")
-        script.write_text(
-            f'wrk.method = "POST"\nwrk.body = [[{json.dumps(_BODY)}]]\nwrk.headers["Content-Type"] = "application/json"\n'
-        )
+        script.write_text(_WRK_SCRIPT)
         rounds = [(_rate(empty_url, script), _rate(server.url, script)) for _ in range(_ROUNDS)]
         empty, ours = map(max, zip(*rounds, strict=True))
         report = Report("HTTP", "Measure", "Result")

@@ -34,7 +34,7 @@ def main(argv: list[str]) -> int:
     report = Report("Searching", "Language", "Words to ten cards", *columns)
     for language in languages:
         pack = open_dictionary(language).pack
-        rows = [row.upper() for row in pack.short_rows.iterkeys() for _ in pack.shapes(row)]
+        rows = [row.upper() for row in pack.short_rows.iterkeys() for _ in pack.words(row)]
         counts = _count_matrix(rows)
         timings = _hands(language, counts, 0), _hands(language, counts, 2), _patterns(language, rows)
         cells = [
