@@ -7,6 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from .._errors import BadCallError
 from .._house import House
+from .._language import find_language
 from ._getoutofix.state import Getoutofix
 from ._password.state import Password
 
@@ -36,4 +37,5 @@ def read(saved: Mapping[str, object]) -> tuple[Password | Getoutofix, House]:
         raise BadCallError(f"The saved game is damaged at {place}.") from None
     if not state.is_sound():
         raise BadCallError("The saved game is damaged: its parts contradict each other.")
+    find_language(state.language)
     return state, House.from_dict(house)

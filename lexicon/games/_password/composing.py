@@ -66,6 +66,8 @@ def compose_or_swap(
         return {"move": "pass"}
     if "swap" not in view["moves"] or (not may_compose and swaps >= 4 * _PATIENCE):
         return None
+    if swaps % 50 >= 45:  # two bots may each hold the card that the other lacks
+        return _swap(view, rng.choice(sorted(set(view["hand"]))), rng)
     spare = _spare_card(view, _nearest_row(view, composer.vocabulary, swaps, words), rng)
     return _swap(view, spare or rng.choice(view["hand"]), rng)
 
@@ -87,9 +89,7 @@ def _lengths(least: int) -> range:
 
 
 def _nearest_row(view: PasswordView, vocabulary: int, swaps: int, words: Vocabulary) -> str:
-    """The word to collect cards for. Now and then none, as the card it lacks may be in another hand."""
-    if swaps % 50 >= 45:
-        return ""
+    """The word to collect cards for."""
     hand, deck = bag_of(view["hand"]), bag_of(deck_for("password", words.house).elements())
     within = vocabulary if swaps < _PATIENCE else RANKED
     lacking = (

@@ -1,7 +1,7 @@
 """Password's rules: each function takes a state and returns the next."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 
@@ -11,7 +11,7 @@ from ..._language import Language
 from ..._letters import LONGEST_GAME_WORD, SHORTEST_WORD, cards_of
 from .._moves import IllegalMoveError, Move, Refusal, read_card, read_choice, read_word, word_refused
 from .._options import clock_length, deadline_after, known_options, whole_number
-from .._words import WordReferee, letters_of, word_within
+from .._words import WordReferee, fits, letters_of, word_within
 from .state import HAND, Event, OutCause, Password, Player, turned_by
 
 CLOCK = 60
@@ -31,31 +31,46 @@ def deal(
     options = known_options(options, "Password", ("clock", "least_length"))
     clock = clock_length(options.get("clock", CLOCK))
     least = whole_number(options.get("least_length", SHORTEST_WORD), "`least_length`", SHORTEST_WORD, LONGEST_GAME_WORD)
-    deck = list(deck_for("password", house).elements())
+    deck = deck_for("password", house).elements()
     if len(deck) < seats * HAND:
         raise BadCallError(f"The deck has {len(deck)} cards, and {seats} players need {seats * HAND}.")
 
-    def spells_a_word(cards: str) -> bool:
-        return not house.dictionary or word_within(Counter(cards), least, language.code, house, referee) is not None
+    def word_in(cards: str) -> str | None:
+        return word_within(Counter(cards), least, language.code, house, referee)
 
-    for attempt in range(_DEALS):
-        rng.shuffle(deck)
-        cards = "".join(deck)
-        hands, rest = [cards[seat * HAND : (seat + 1) * HAND] for seat in range(seats)], cards[seats * HAND :]
-        # No clock runs before the first word, so every seat must be able to reach one by swapping.
-        if (len(rest) >= HAND and spells_a_word(rest)) or all(spells_a_word(hand + rest) for hand in hands):
-            half = (len(rest) + 1) // 2
-            players = tuple(Player(hand) for hand in hands)
-            pairs = language.pairs if house.pairs is None else house.pairs
-            return Password(
-                language.code, language.vowels, pairs, clock, least, "composing", players, (rest[:half], rest[half:])
-            )
-        if attempt == 0 and not spells_a_word(cards):
-            break
-    raise BadCallError(
-        f"With this deck and these house rules, {seats} players cannot each make a word of {least} or more cards "
-        f"in {language.name}."
-    )
+    cards = _playable_shuffle(deck, seats, word_in, rng) if house.dictionary else _shuffled(deck, rng)
+    if cards is None:
+        raise BadCallError(
+            f"With this deck and these house rules, {seats} players cannot each make a word of {least} or more cards "
+            f"in {language.name}."
+        )
+    hands, rest = _split(cards, seats)
+    piles = (rest[::2], rest[1::2])
+    pairs = language.pairs if house.pairs is None else house.pairs
+    return Password(language.code, language.vowels, pairs, clock, least, "composing", tuple(map(Player, hands)), piles)
+
+
+def _playable_shuffle(deck: str, seats: int, word_in: Callable[[str], str | None], rng: Random) -> str | None:
+    """No clock runs before the first word, so every seat must be able to reach one by swapping."""
+    word = word_in(deck)
+    if word is None:
+        return None
+    for _ in range(_DEALS):
+        cards = _shuffled(deck, rng)
+        hands, rest = _split(cards, seats)
+        if fits(cards_of(word), Counter(rest)) or all(word_in(hand + rest) for hand in hands):
+            return cards
+    # So poor a deck is dealt with one word's cards kept back for the piles.
+    hands, rest = _split(_shuffled("".join((Counter(deck) - Counter(cards_of(word))).elements()), rng), seats)
+    return "".join(hands) + _shuffled(rest + cards_of(word), rng) if len(hands[-1]) == HAND else None
+
+
+def _shuffled(cards: str, rng: Random) -> str:
+    return "".join(rng.sample(cards, len(cards)))
+
+
+def _split(cards: str, seats: int) -> tuple[list[str], str]:
+    return [cards[seat * HAND : (seat + 1) * HAND] for seat in range(seats)], cards[seats * HAND :]
 
 
 def apply(
