@@ -1,7 +1,8 @@
 """Merges the sources' meanings into one entry a lemma, fit for a family to read.
 
 An innocent word loses the senses that a source marks as vulgar, that hold an offensive word, or that touch its
-language's `unsuitable` subjects, unless that subject is what the word is about. An offensive word keeps them, last.
+language's `unsuitable` subjects, unless that subject is what the word is about. An offensive word also keeps
+its first sense, whatever that is.
 """
 
 import os
@@ -82,6 +83,8 @@ class Entries:
         for meaning in meanings:
             if meaning.lemma in skipped or not self._own.may_be_word(meaning.lemma):
                 continue
+            if step.main_only and not meaning.main:
+                continue
             vocabulary = other if meaning.kind == TRANSLATION else self._own
             meaning = self._trimmed(meaning, vocabulary)
             if text := vocabulary.mended(meaning.text):
@@ -105,10 +108,11 @@ class Entries:
         return {lemma: senses for lemma, senses in entries.items() if senses}
 
     def _suitable(self, lemma: str, graded: list[tuple[int, StoredSense]]) -> list[StoredSense]:
-        worst = max(grade for grade, _ in graded)
-        if worst == _CLEAN or self._own.is_offensive(lemma):
-            return [sense for _, sense in sorted(graded, key=lambda pair: pair[0] == _VULGAR)]
         clean = [sense for grade, sense in graded if grade == _CLEAN]
+        if len(clean) == len(graded):
+            return clean
+        if self._own.is_offensive(lemma):
+            return [graded[0][1], *clean]
         if clean and not self._own.is_delicate(lemma):
             return clean
         return [sense for grade, sense in graded if grade != _VULGAR]

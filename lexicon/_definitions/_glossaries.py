@@ -60,11 +60,11 @@ def wikdict(files: Mapping[str, bytes]) -> Iterator[Meaning]:
         if (word, part) in seen:
             continue
         glosses = [line for line in lines[1:] if not _NUMBERED.fullmatch(line) and not _BARE_NUMBER.fullmatch(line)]
-        for gloss in glosses if part == FUNCTION_WORD else glosses[:_WIKDICT_SENSES]:
+        for at, gloss in enumerate(glosses if part == FUNCTION_WORD else glosses[:_WIKDICT_SENSES]):
             gloss = re.sub(r"^\(([^()]*)\)$", r"\1", gloss.rpartition("}}")[2].strip(" :,"))
             if len(gloss.split()) >= _WIKDICT_WORDS - (part == FUNCTION_WORD):
                 seen.add((word, part))
-                yield Meaning(word, DEFINITION, gloss=gloss, part=part)
+                yield Meaning(word, DEFINITION, gloss=gloss, part=part, main=at == 0)
 
 
 def mythes(files: Mapping[str, bytes]) -> Iterator[Meaning]:

@@ -7,7 +7,7 @@ is worse than none, so the pack's commonness weeds out and orders them.
 from collections.abc import Iterable, Mapping, Sequence
 
 from ._entries import Vocabulary
-from ._meaning import ADJECTIVE, FUNCTION_WORD
+from ._meaning import FUNCTION_WORD, NOUN
 from ._recipe import Step
 from ._store import StoredSense
 
@@ -44,8 +44,8 @@ class Lemmas:
         lemmas = [lemma for lemma in lemmas if lemma == form or self._is_believable(form, lemma)]
         if form in self._entries and form not in lemmas:
             lemmas.insert(1 if lemmas and self._is_likelier(form, lemmas[0]) else 0, form)
-        if not self._vocabulary.is_offensive(form):
-            lemmas = [lemma for lemma in lemmas if not self._vocabulary.is_offensive(lemma)] or lemmas
+        if len(lemmas) > 1 and not self._vocabulary.is_offensive(form) and not self._vocabulary.is_delicate(form):
+            lemmas = list(filter(self._is_innocent, lemmas)) or lemmas
         return lemmas
 
     def _headword(self, lemma: str) -> str | None:
@@ -55,18 +55,21 @@ class Lemmas:
         return next((further for further in self._listed.get(lemma, ()) if further in self._entries), None)
 
     def _is_believable(self, form: str, lemma: str) -> bool:
-        if self._vocabulary.recipe.agreement.fullmatch(f"{form} {lemma}") and not self._has_part(lemma, ADJECTIVE):
+        if self._vocabulary.recipe.agreement.fullmatch(f"{form} {lemma}") and self._parts(lemma) == {NOUN}:
             return False
         return self._excess(form, lemma) <= (_BELIEVABLE_BESIDE_OWN_ENTRY if form in self._entries else _BELIEVABLE)
 
     def _is_likelier(self, form: str, lemma: str) -> bool:
         """Than the form's own entry: French *peut* is from *pouvoir*, whatever else it may be."""
-        if self._has_part(form, FUNCTION_WORD):
+        if FUNCTION_WORD in self._parts(form):
             return False
         return self._zipf(form) >= _VERY_COMMON or self._excess(form, lemma) <= _AHEAD_OF_OWN_ENTRY
 
-    def _has_part(self, lemma: str, part: str) -> bool:
-        return any(sense.part == part for sense in self._entries[lemma])
+    def _is_innocent(self, lemma: str) -> bool:
+        return not (self._vocabulary.is_offensive(lemma) or self._vocabulary.is_delicate(self._entries[lemma][0].text))
+
+    def _parts(self, lemma: str) -> set[str]:
+        return {sense.part for sense in self._entries[lemma] if sense.part}
 
     def _excess(self, form: str, lemma: str) -> float:
         return self._zipf(form) - self._zipf(lemma)

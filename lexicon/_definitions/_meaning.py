@@ -7,7 +7,7 @@ TRANSLATION = "translation"
 SYNONYMS = "synonyms"
 KINDS = (DEFINITION, TRANSLATION, SYNONYMS)  # in the order shown
 
-ADJECTIVE = "a"
+NOUN = "n"
 FUNCTION_WORD = "f"  # article, pronoun, preposition and the like
 
 

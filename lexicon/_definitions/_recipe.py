@@ -23,6 +23,7 @@ class Step(NamedTuple):
     into: str = ""  # the language of its translations
     optional: bool = False
     gaps_only: bool = False  # only for the words that the steps before it lack
+    main_only: bool = False  # only the sense that the source puts first
     skip: str = ""  # headwords, between spaces, for which this source misleads
 
 
@@ -43,8 +44,9 @@ class Recipe(NamedTuple):
     noise: re.Pattern[str]
     unsuitable: re.Pattern[str]
     endings: tuple[Ending, ...]
+    particles: tuple[str, ...]  # that join a verb in all its forms
     parts: Mapping[str, re.Pattern[str]]  # the part of speech that a `form lemma` pair shows
-    agreement: re.Pattern[str]  # `form lemma` pairs that only an adjective has
+    agreement: re.Pattern[str]  # `form lemma` pairs that change gender, which a noun does not
 
     def bases(self, word: str) -> Iterator[tuple[str, re.Pattern[str] | None]]:
         """What `word` would be without a regular ending, each with the pattern that its lemma must match."""
@@ -82,6 +84,7 @@ def read_recipe(folder: str) -> Recipe:
             noise=re.compile("|".join(data.get("noise", ())) or _NOTHING),
             unsuitable=re.compile(rf"\b(?:{'|'.join(data.get('unsuitable', ())) or _NOTHING})"),
             endings=tuple(_ending(*ending) for ending in data.get("endings", ())),
+            particles=tuple(data.get("particles", "").split()),
             parts={part: re.compile(pair) for part, pair in data.get("parts", {}).items()},
             agreement=re.compile(data.get("agreement", _NOTHING)),
         )

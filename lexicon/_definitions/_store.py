@@ -126,11 +126,15 @@ def _lemmas(database: sqlite3.Connection, form: str) -> list[str]:
 
 
 def _guessed_lemmas(database: sqlite3.Connection, form: str, recipe: Recipe) -> list[str]:
-    """For a form that no table lists: the lemma that the first fitting ending leads to."""
+    """For a form that no table lists: the lemma that the first fitting ending, or else particle, leads to."""
     for base, wanted in recipe.bases(form):
         for lemma in _lemmas(database, base):
             if wanted.search(lemma) if wanted else lemma == base:
                 return [lemma]
+    for particle in filter(form.startswith, recipe.particles):
+        for verb in _lemmas(database, form.removeprefix(particle)):
+            if particle + verb in _lemmas(database, particle + verb):
+                return [particle + verb]
     return []
 
 

@@ -12,7 +12,7 @@ from ._meaning import DEFINITION, SYNONYMS, TRANSLATION, Meaning
 _PART_OF_SENSE_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 _VULGAR_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
 _WORDS_IN_A_TRANSLATION = 3
-# Among senses that the corpus does not rank, by lexicographer file: animals, food and plants, then objects; people last.
+# Where the corpus does not rank senses, their topic does: animals, food and plants, then objects; people last.
 _FAMILIARITY = {"05": -2, "13": -2, "20": -2, "06": -1, "18": 1}
 _EXAMPLES = re.compile(r'[;:,]?\s*(?:e\.g\.,? )?\\*"(?<![a-z]").*|(?:^|;\s*)\'.*')
 _INSERT = re.compile(r"""VALUES \((["'])([nvar])#(\w+)\1,\1(.*?)\1,(?:NULL|\1.*?\1),(?:NULL|\1(.*)\1)\);""")
@@ -46,15 +46,15 @@ def wordnet(files: Mapping[str, bytes]) -> Iterator[Meaning]:
         common = [sense for sense in own if word in synsets[sense.synset].words] or [
             sense for sense in own if word.title() in synsets[sense.synset].words and not synsets[sense.synset].name
         ]
-        if not any(sense.uses for sense in common):  # the corpus has color, not colour
-            common = [sense._replace(uses=_variant_uses(sense, synsets[sense.synset], uses)) for sense in common]
+        common = [sense._replace(uses=_variant_uses(sense, synsets[sense.synset], uses)) for sense in common]
         for at, sense in enumerate(_by_use(common, synsets)):
             synset = synsets[sense.synset]
             yield Meaning(word, DEFINITION, (), synset.gloss, sense.synset[0], at == 0, synset.vulgar)
 
 
 def _variant_uses(sense: _WordSense, synset: Synset, uses: Mapping[tuple[str, str], int]) -> int:
-    variants = (word for word in synset.words if OSA.distance(word, sense.word) == 1)
+    """The corpus is American: *colour* takes the counts of *color*."""
+    variants = (word for word in synset.words if OSA.distance(word, sense.word) <= 1)
     return max((uses.get((word, sense.synset), 0) for word in variants), default=0)
 
 
