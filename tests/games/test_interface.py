@@ -1,6 +1,7 @@
 """Starting, malformed moves, saving, and the referee behind a game."""
 
 import copy
+import doctest
 import json
 import pickle
 from pathlib import Path
@@ -171,3 +172,10 @@ def test_a_damaged_save_is_refused_without_its_secrets_or_still_plays(referee, p
                 table.game.apply(seat, move, referee=referee, rng=rng, now=table.now).view(now=0)
     assert len(refused) > 150
     assert not any("SECRET" in message for message in refused)
+
+
+def test_the_manual_runs_and_lists_every_refusal():
+    manual = Path(__file__).parents[2] / "docs" / "games.md"
+    failed, attempted = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 5) == (0, True)
+    assert all(f"`{code}`" in manual.read_text(encoding="utf-8") for code in games.Refusal)
