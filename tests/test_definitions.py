@@ -32,7 +32,7 @@ FRENCH = {
     "crêper": "Faire gonfler des cheveux.",
     "être": "Se trouver là.",
     "est": "Côté où le jour se lève.",
-    "moule": "Coquillage noir. | Sexe d’une femme. | Un zorglub. | Récipient à gâteau. Du latin de .",
+    "moule": "Coquillage noir. | ou | Sexe d’une femme. | Un zorglub. | Récipient à gâteau. Du latin de .",
     "pénis": "Organe du mâle. | Organe sexuel d’un insecte.",
     "zorglub": "Injure inventée. | Vieux chapeau. | Partenaire sexuel.",
     "fille": "Enfant qui n’est pas un garçon.",

@@ -104,7 +104,7 @@ def test_multiwordnet_joins_both_numberings_and_drops_a_number_that_means_two_th
     files |= dump("english", ("n#00000500", "cat", "a pet that purrs"), ("n#00000002", "anvil", "an iron block"))
     files |= dump(
         "spanish",
-        ("n#00000010", "gato", "aparato que levanta un coche"),
+        ("n#00000010", "gato", "aparato que levanta_un cochen#otra fila"),
         ("n#00000500", "gato", "animal que ronronea; 'mi gato duerme'"),
         ("n#00000002", "pato", None),
         ("n#00000005", "marinero", None),
@@ -182,6 +182,7 @@ def test_conjugations_skip_comments_and_empty_cells():
         ("Petit bateau.Jean Untel, Son Livre", "Petit bateau."),
         ("ein Boot [http://example.org Quelle]", "ein Boot"),
         ("red\x1b\x07 and\nblue\u202e", "red and blue"),
+        ("[a] a boat ( small )", "a boat (small)"),
         ("half a {{template", ""),
         (" . ", ""),
     ],

@@ -22,6 +22,7 @@ _CLEAN, _DELICATE, _VULGAR = range(3)
 _KEPT_OF_A_PART = {DEFINITION: 5, TRANSLATION: 3, SYNONYMS: 2}
 _LEADING_SENSES = 3
 _WORDS_IN_A_LIST = 6
+_SHORTEST_TEXT = 3  # less is a symbol, or the "or" between two lost links
 _VOWEL = re.compile("[aeiou]..")
 _LETTERS = re.compile(r"[^\W\d_]+")
 
@@ -87,7 +88,8 @@ class Entries:
                 continue
             vocabulary = other if meaning.kind == TRANSLATION else self._own
             meaning = self._trimmed(meaning, vocabulary)
-            if text := vocabulary.mended(meaning.text):
+            text = vocabulary.mended(meaning.text)
+            if len(text) >= (1 if meaning.kind == TRANSLATION else _SHORTEST_TEXT):
                 sense = StoredSense(text, meaning.kind, vocabulary.code, step.name, meaning.part)
                 self._graded.setdefault(meaning.lemma, []).append((_grade(meaning, vocabulary), sense))
 

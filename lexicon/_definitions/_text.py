@@ -13,11 +13,12 @@ LONGEST_TEXT = 300
 _MARKUP = (
     (r"\[\[(?:[^]|]*\|)?([^]]*)\]\]", r"\1"),  # links
     (r"\{\{.*?\}\}|<ref.*|</?[a-z][^<>]*>|''+", ""),  # templates, notes, tags and emphasis
-    (r" ?\[\d[^]]*\]", ""),  # the numbers of other senses
+    (r" ?\[(?:\d[^]]*|[a-z])\]", ""),  # the numbers of other senses
     (r" ?→.*", ""),  # see also
     (r"(?:(?<=[a-zé]{3}\.)|(?<=[a-zäöüß]{5}))[A-ZÉ][a-zé].*| ?\[http.*", ""),  # a citation that lost its tags
     (r"\([\s,;:]*\)|«\s*»|„\s*“", ""),  # what a dropped template leaves
     (r"  +", " "),
+    (r"(?<=\() | (?=\))", ""),
     (r"[ ,;:]+(?=[,.](?: |$))", ""),
     (r"^[ ,;:.—–-]+|[ ,;:—–-]+$", ""),
 )

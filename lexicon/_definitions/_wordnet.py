@@ -15,6 +15,7 @@ _WORDS_IN_A_TRANSLATION = 3
 # Where the corpus does not rank senses, their topic does: animals, food and plants, then objects; people last.
 _FAMILIARITY = {"05": -2, "13": -2, "20": -2, "06": -1, "18": 1}
 _EXAMPLES = re.compile(r'[;:,]?\s*(?:e\.g\.,? )?\\*"(?<![a-z]").*|(?:^|;\s*)\'.*')
+_RUN_ON_ROW = re.compile("[nvar]#.*")  # some glosses have the next row stuck to them
 _INSERT = re.compile(r"""VALUES \((["'])([nvar])#(\w+)\1,\1(.*?)\1,(?:NULL|\1.*?\1),(?:NULL|\1(.*)\1)\);""")
 
 
@@ -107,11 +108,12 @@ def _princeton(files: Mapping[str, bytes], senses: list[_WordSense]) -> dict[str
 
 
 def _spaced(words: list[str]) -> tuple[str, ...]:
-    return tuple(word.replace("_", " ") for word in words)
+    return tuple(word.replace("_", " ").replace('"', "'") for word in words if "{" not in word)
 
 
 def _without_examples(gloss: str) -> str:
-    return _EXAMPLES.sub("", gloss).replace('"', "'").replace("`", "'").strip()
+    gloss = _RUN_ON_ROW.sub("", _EXAMPLES.sub("", gloss))
+    return gloss.replace('"', "'").replace("`", "'").replace("_", " ").strip()
 
 
 def multiwordnet(files: Mapping[str, bytes]) -> Iterator[Meaning]:
