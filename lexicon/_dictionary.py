@@ -25,7 +25,7 @@ class Dictionary:
         self.pack = Pack(os.path.join(language.folder, PACK_FILE))
         self.vocabulary = lru_cache(maxsize=_HOUSES_KEPT)(self._make_vocabulary)
         self.judge = lru_cache(maxsize=_HOUSES_KEPT)(self._make_judge)
-        self.is_word = quick_speller(self.vocabulary(None), self.judge(SPELLING, None))
+        self.speller = quick_speller(self.vocabulary(None), self.judge(SPELLING, None))
         self._indexes: dict[bool, WordIndex] = {}
         self._index_locks = {False: threading.Lock(), True: threading.Lock()}
 

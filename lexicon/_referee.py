@@ -2,7 +2,6 @@
 
 import sys
 import threading
-from collections.abc import Callable
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,9 @@ from ._dictionary import Dictionary
 from ._house import House
 from ._judge import Judge
 from ._language import find_language
+from ._letters import LONGEST_GAME_WORD
 from ._rules import SPELLING, find_rules
+from ._speller import Speller
 from ._verdict import Verdict
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class Referee:
     def __init__(self) -> None:
         self._dictionaries: dict[str, Dictionary] = {}
         self._judges: dict[tuple[str, str], Judge] = {}
-        self._spellers: dict[str, Callable[[str], bool]] = {}
+        self._spellers: dict[str, Speller] = {}
 
     def _dictionary(self, language: str, house: House | None = None) -> Dictionary:
         check_house(house)
@@ -53,7 +54,7 @@ class Referee:
             pass
         dictionary = open_dictionary(language)
         if len(self._dictionaries) < _MOST_NAMES:
-            self._spellers[language] = dictionary.is_word
+            self._spellers[language] = dictionary.speller
             self._dictionaries[language] = dictionary
         return dictionary
 
@@ -75,7 +76,11 @@ class Referee:
         """The verdict under the `spelling` rules, but faster."""
         if house is None:
             try:
-                return self._spellers[language](word)
+                short_rows, long_rows, settle = self._spellers[language]
+                text = word.lower()
+                if short_rows is not None and text.isascii() and text.isalpha():
+                    return text in (short_rows if len(text) <= LONGEST_GAME_WORD else long_rows)
+                return settle(word, text)
             except (KeyError, TypeError, AttributeError):
                 pass  # a first use or a bad call: `check` opens the language or names the fault
         return self.check(word, language, rules=SPELLING.name, house=house).valid

@@ -1,0 +1,54 @@
+"""How `RemoteReferee` fails. What it shares with `Referee` is tested through the `any_referee` fixture."""
+
+import inspect
+import socket
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from lexicon import BadCallError, Referee, RemoteError, RemoteReferee
+
+
+def test_it_has_every_method_of_the_referee_with_the_same_arguments():
+    methods = [name for name in vars(Referee) if not name.startswith("_")]
+    assert len(methods) == 8
+    for name in methods:
+        local, remote = (inspect.signature(getattr(kind, name)) for kind in (Referee, RemoteReferee))
+        assert local.parameters == remote.parameters
+
+
+@pytest.mark.parametrize("url", ["", "localhost:8000", "ftp://127.0.0.1", "http://", None])
+def test_a_bad_address(url):
+    with pytest.raises(BadCallError, match="looks like"):
+        RemoteReferee(url)
+
+
+def test_a_server_that_is_down_or_silent():
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        with RemoteReferee(f"http://ana:hunter2@127.0.0.1:{silent.getsockname()[1]}", timeout=0.2) as remote:
+            with pytest.raises(RemoteError, match="cannot be reached") as caught:
+                remote.check("secret", "en")
+            silent.listen()
+            with pytest.raises(RemoteError, match=r"within 0\.2 seconds"):
+                remote.check("secret", "en")
+    assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize(("status", "body"), [(200, b"<html>"), (200, b"[]"), (200, b"{}"), (502, b"Bad gateway")])
+def test_a_server_that_is_not_lexicon(status, body):
+    class Stranger(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(body)
+
+    with HTTPServer(("127.0.0.1", 0), Stranger) as server:
+        threading.Thread(target=server.handle_request).start()
+        with (
+            RemoteReferee(f"http://127.0.0.1:{server.server_port}") as remote,
+            pytest.raises(RemoteError, match=f"no Lexicon answer .HTTP {status}"),
+        ):
+            remote.check("cat", "en")
