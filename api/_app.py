@@ -16,6 +16,7 @@ from lexicon import PackError, Referee, __version__
 from lexicon._language import language_codes
 
 from ._body_limit import BodyLimit
+from ._page import add_page_routes
 from ._problems import Problem, ProblemError, install_problems, problems
 from ._settings import Settings, read_settings
 from ._tables.routes import add_table_routes, render
@@ -63,6 +64,7 @@ def create_app(settings: Settings) -> FastAPI:
     install_problems(app)
     add_word_routes(app, referee)
     add_table_routes(app, tables, streams)
+    add_page_routes(app)
 
     @app.get("/healthz", responses=problems({503: "A language's pack is damaged."}), tags=["server"])
     async def health() -> Health:

@@ -1,0 +1,110 @@
+// What both games show: the line that says what happens now, the clock, the players' names and the history.
+
+import { classes, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { button } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { headline, story } from "./narration.js";
+
+export const HURRY = 10; // seconds
+
+/** @param {View} view @param {number} seat */
+export function avatar(view, seat) {
+  const { name, bot } = view.seats[seat];
+  return h("span.avatar", { vars: { seat }, "aria-hidden": true }, bot ? icon("bot") : [...name][0].toUpperCase());
+}
+
+/** @param {View} view @param {number} seat */
+export function player(view, seat) {
+  return h(
+    "span.player",
+    {},
+    avatar(view, seat),
+    h("bdi.name", { translate: "no" }, view.seats[seat].name),
+    seat === view.seat && h("span.you", {}, t("seat.you")),
+  );
+}
+
+/** @param {Session} session @param {GameView} view */
+function clock(session, { seconds_left: given, clock: whole }) {
+  if (given === null || whole === null) return null;
+  const seconds = Math.ceil(session.left(given));
+  return h(
+    "span.clock",
+    {
+      role: "timer",
+      class: classes({ hurry: seconds <= HURRY }),
+      "aria-label": t("clock.seconds", { count: seconds }),
+      vars: { left: session.left(given) / whole },
+    },
+    h("span", {}, seconds),
+  );
+}
+
+/** The latest move with what came of it. @param {GameView} view */
+function news(view) {
+  const lines = story(view).filter(({ type }) => !["last_card", "round_over", "pass"].includes(type));
+  const from = lines.findLastIndex(({ type }) => type !== "penalty" && type !== "out");
+  return lines
+    .slice(Math.max(from, 0))
+    .map(({ text }) => text)
+    .join(" ");
+}
+
+/** @param {Session} session @param {GameView} view */
+export function status(session, view, tip = "") {
+  return h(
+    "div.status",
+    { class: classes({ mine: view.moves.length > 0 }) },
+    h("div", {}, h("h2", { tabindex: -1, "data-focus": true }, headline(view)), h("p", {}, news(view) || tip)),
+    clock(session, view),
+  );
+}
+
+/** @param {Session} session @param {GameView} view */
+export function awaySeats(session, view) {
+  if (view.seat === null) return null;
+  return view.seats.map(
+    ({ name, replaceable_in: wait }, seat) =>
+      seat !== view.seat &&
+      wait !== null &&
+      session.left(wait) === 0 &&
+      h(
+        "div.callout.spaced",
+        {},
+        h("span", {}, t("away.notice", { name })),
+        button("button", () => session.remove(seat), {}, icon("bot"), t("away.replace")),
+      ),
+  );
+}
+
+/** @param {GameView} view */
+export function history(view) {
+  const lines = story(view).reverse();
+  return h(
+    "section.panel.history",
+    {},
+    h("h2.label", { id: "history" }, t("history.title")),
+    lines.length
+      ? h(
+          "ol",
+          { tabindex: 0, "aria-labelledby": "history" },
+          lines.map(({ number, type, text }) => h("li", { key: number, class: `on-${type}` }, text)),
+        )
+      : h("p.note", {}, t("history.empty")),
+  );
+}
+
+/** A secret that shows only while its owner asks. */
+export function peeker() {
+  const state = {
+    open: false,
+    control: () => {
+      const flip = () => {
+        state.open = !state.open;
+      };
+      return button("pill", flip, {}, icon(state.open ? "eyeShut" : "eye"), t(state.open ? "word.hide" : "word.mine"));
+    },
+  };
+  return state;
+}

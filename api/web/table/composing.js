@@ -1,0 +1,185 @@
+// Password: making a word from the hand. Tapping cards and typing both edit the one draft.
+
+import { explain } from "../lib/api.js";
+import { classes, h, speak } from "../lib/dom.js";
+import { cardsOf, facesOf, laidFaces, range, shuffled, TEN } from "../lib/letters.js";
+import { t } from "../lib/text.js";
+import { wordsFrom } from "../lib/words.js";
+import { arrowKeys, card, cardName, plain } from "../parts/cards.js";
+import * as ui from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { toast } from "../parts/overlays.js";
+import { Draft } from "./draft.js";
+
+/** @type {Source[]} */
+const SOURCES = ["pile1", "pile2", "discards"];
+const IDEAS = 8;
+
+/** @param {Session} session */
+export function composer(session) {
+  const draft = new Draft(session);
+  /** Places in the hand, in the order shown. */
+  let order = range(0, TEN - 1);
+  /** Of two equal cards, the one that was tapped is the one that is used. @type {number[]} */
+  let tapped = [];
+  /** @type {Source | null} */
+  let source = null;
+  let ideasGiven = 0;
+
+  const faces = () => (draft.verdict ? laidFaces(draft.verdict) : facesOf(draft.text));
+
+  /** For each card of the draft, its place in the hand, or -1. @param {string} hand */
+  function places(hand) {
+    const free = [...new Set([...tapped, ...order])];
+    return faces().map((face) => {
+      const at = free.findIndex((place) => hand[place] === face.card);
+      return at < 0 ? -1 : free.splice(at, 1)[0];
+    });
+  }
+
+  /** @param {string} hand @param {number} position */
+  function takeBack(hand, position) {
+    const others = (/** @type {unknown} */ _, /** @type {number} */ at) => at !== position;
+    tapped = places(hand).filter(others);
+    draft.set(
+      faces()
+        .filter(others)
+        .map((face) => face.card)
+        .join("")
+        .toLowerCase(),
+    );
+  }
+
+  /** @param {string} hand @param {number} place */
+  function tap(hand, place) {
+    if (source) return swap(hand, place, source);
+    const used = places(hand);
+    if (used.includes(place)) return takeBack(hand, used.indexOf(place));
+    tapped = [...used, place];
+    return draft.set(draft.text + hand[place].toLowerCase());
+  }
+
+  /** @param {string} hand @param {number} place @param {Source} from */
+  async function swap(hand, place, from) {
+    if (session.busy) return;
+    // The server replaces the first such card, so that one is shown where the tap was.
+    const first = hand.indexOf(hand[place]);
+    const exchange = (/** @type {number} */ each) => (each === first ? place : each === place ? first : each);
+    order = order.map(exchange);
+    tapped = tapped.map(exchange);
+    source = null;
+    if (!(await session.move({ move: "swap", card: hand[place], source: from }))) return;
+    const { view } = session;
+    if (view && "hand" in view && view.hand) speak(t("compose.drawn", { card: view.hand[first] }));
+    draft.set(draft.text);
+  }
+
+  /** @param {PasswordView} view */
+  async function giveIdea({ hand, least_length: least }) {
+    try {
+      const { words } = await wordsFrom(session.scope, hand, IDEAS);
+      const long = words.filter((word) => cardsOf(word).length >= least);
+      if (long.length) draft.set(long[ideasGiven++ % long.length]);
+      else toast(t("compose.no_idea"));
+    } catch (error) {
+      toast(explain(error));
+    }
+  }
+
+  /** @param {PasswordView} view */
+  function word({ hand }) {
+    const used = places(hand);
+    const laid = faces();
+    const slot = (/** @type {number} */ at) =>
+      laid[at]
+        ? ui.button(
+            "pick",
+            () => takeBack(hand, at),
+            { "aria-label": t("compose.take_back", { card: cardName(laid[at]) }) },
+            card(laid[at], { class: used[at] < 0 ? "lacking" : "arriving" }),
+          )
+        : h("span.slot");
+    return h(
+      "div.row.draft",
+      { role: "group", "aria-label": t("judge.word"), vars: { count: TEN }, onkeydown: arrowKeys },
+      range(0, TEN - 1).map(slot),
+    );
+  }
+
+  /** @param {PasswordView} view */
+  function cards({ hand }) {
+    const used = places(hand);
+    const pick = (/** @type {number} */ place, /** @type {number} */ at) =>
+      ui.button(
+        "pick",
+        () => tap(hand, place),
+        {
+          "aria-label": source ? t("compose.give", { card: hand[place] }) : hand[place],
+          "aria-pressed": source ? null : used.includes(place),
+          class: classes({ used: used.includes(place) }),
+        },
+        card(plain(hand[place]), { key: hand[place], at: source ? 0 : at, class: "dealt" }),
+      );
+    return h(
+      "div.grid.hand-cards",
+      { role: "group", class: classes({ giving: source }), "aria-label": t("hand.cards"), onkeydown: arrowKeys },
+      order.map(pick),
+    );
+  }
+
+  /** @param {PasswordView} view @param {Source} name */
+  function pile({ piles }, name) {
+    const choose = () => {
+      source = source === name ? null : name;
+      speak(source ? t("compose.which") : "");
+    };
+    return ui.button(
+      "pile",
+      choose,
+      { off: !piles[name], "aria-pressed": source === name },
+      piles[name] ? card(null) : h("span.slot"),
+      h("span", {}, h("b", {}, t(`source.${name}`)), " ", h("span.count", {}, piles[name])),
+    );
+  }
+
+  /** @param {PasswordView} view */
+  return (view) => {
+    const alone = view.seats.filter(({ bot }) => !bot).length === 1;
+    const mix = () => {
+      order = shuffled(order);
+    };
+    const input = ui.wordInput("word", draft.text, (text) => draft.set(text), {
+      lang: view.language,
+      "aria-label": t("judge.word"),
+      placeholder: t("compose.type"),
+    });
+    return [
+      h(
+        "div.felt.stack",
+        { translate: "no" },
+        word(view),
+        cards(view),
+        h("p.prompt", { class: classes({ urgent: source }) }, t(source ? "compose.which" : "compose.swap")),
+        h(
+          "div.piles",
+          {},
+          SOURCES.map((name) => pile(view, name)),
+        ),
+      ),
+      ui.form(
+        "panel dock",
+        () => draft.lay("compose"),
+        h("div.entry", {}, input, ui.submitButton(t("compose.submit"))),
+        draft.feedback(view.least_length > 2 ? t("compose.least", { count: view.least_length }) : t("length.password")),
+        h(
+          "div.tools",
+          {},
+          ui.button("link", mix, {}, icon("shuffle"), t("shuffle")),
+          alone && ui.button("link", () => giveIdea(view), {}, icon("bulb"), t("compose.idea")),
+          view.moves.includes("pass") &&
+            ui.button("link", () => session.move({ move: "pass" }), {}, t("compose.give_up")),
+        ),
+      ),
+    ];
+  };
+}

@@ -1,0 +1,160 @@
+// The parts of the HTTP API that the page reads, and the page's own shared shapes. For the type checker only.
+
+type TextKey = keyof typeof import("./texts/en.json");
+type Session = import("./table/session.js").Session;
+
+interface Drawn {
+  tag: string;
+  props: Props;
+  children: Child[];
+}
+type Child = Drawn | string | number | false | null | undefined | Child[];
+type Props = Record<string, unknown>;
+
+interface Page {
+  title: () => string;
+  draw: () => Child;
+  close?: () => void;
+}
+
+type Game = "password" | "getoutofix";
+type Rules = Game | "spelling";
+type Level = "easy" | "medium" | "hard";
+
+interface Catalogue {
+  languages: { code: string; native_name: string; pairs: string[]; definitions: boolean }[];
+  decks: Record<Game, string>;
+}
+
+interface HouseWords {
+  allow: string[];
+  deny: string[];
+  pairs: string[] | null;
+}
+interface House extends HouseWords {
+  decks: Partial<Record<Game, string>>;
+  dictionary: boolean;
+}
+
+/** The language and house rules that words are judged in. */
+interface Scope {
+  language: string;
+  house: House | null;
+}
+
+interface Face {
+  card: string;
+  letter: string;
+}
+interface Verdict {
+  valid: boolean;
+  word: string | null;
+  readings: string[];
+  cards: string;
+  announcements: (Face & { position: number })[];
+  reason: string | null;
+  missing: string;
+}
+interface Sense {
+  lemma: string;
+  text: string;
+  kind: "definition" | "translation" | "synonyms";
+  language: string;
+  source: string;
+}
+
+interface Sitter {
+  name: string;
+  bot: Level | null;
+  host: boolean;
+  replaceable_in: number | null;
+}
+interface AtTable<Seat> {
+  table: string;
+  version: number;
+  game_number: number;
+  language: string;
+  seat: number | null;
+  seats: (Sitter & Seat)[];
+  moves: string[];
+  seconds_left: number | null;
+  winners: number[];
+  can_start: boolean;
+  min_seats: number;
+  max_seats: number;
+  options: { clock?: number | null; least_length?: number; first_scribe?: number };
+  has_house: boolean;
+}
+interface LobbyView extends AtTable<unknown> {
+  game: Game;
+  phase: "lobby";
+}
+
+interface PasswordSeat {
+  out: boolean;
+  composed: boolean;
+  shown: (Face | null)[];
+  called: string;
+  word: string | null;
+}
+type PasswordEvent = { number: number; seat: number } & (
+  | { type: "composed"; length: number }
+  | { type: "last_card" | "penalty"; turned: Face[] }
+  | { type: "call"; target: number; letter: string; turned: Face[] }
+  | { type: "out"; cause: "no_word" | "guessed" | "penalty" }
+  | { type: "won" }
+);
+type Source = "pile1" | "pile2" | "discards";
+interface PasswordView extends AtTable<PasswordSeat> {
+  game: "password";
+  phase: "composing" | "guessing" | "over";
+  waiting_on: number[];
+  clock: number | null;
+  history: PasswordEvent[];
+  turn: number | null;
+  target: number | null;
+  hand: string;
+  word: string | null;
+  laid: Face[];
+  piles: Record<Source, number>;
+  least_length: number;
+  vowels: string;
+  pairs: string[];
+}
+
+interface RoundResult {
+  round: number;
+  scribe: number;
+  word: string;
+  points: number;
+  guessed_by: number | null;
+}
+type GetoutofixEvent = { number: number; seat: number } & (
+  | { type: "chosen" | "pass" | "all_turned" }
+  | { type: "turn" | "cover"; card: string; letter: string | null }
+  | { type: "guess"; word: string | null }
+  | { type: "buy"; position: number; card: string; letter: string | null }
+  | ({ type: "round_over" } & RoundResult)
+);
+interface GetoutofixView extends AtTable<{ score: number; guesses_left: number; passed: boolean }> {
+  game: "getoutofix";
+  phase: "choosing" | "turning" | "covering" | "buying" | "over";
+  waiting_on: number[];
+  clock: number | null;
+  history: GetoutofixEvent[];
+  round: number;
+  rounds: number;
+  scribe: number;
+  word: string | null;
+  spread: string[];
+  placed: (number | null)[];
+  announcements: (Face & { index: number })[];
+  stars: { purse: number; face_up: number; face_down: number };
+  firecrackers: number;
+  steps: number;
+  next_step: "place" | "uncover" | null;
+  results: RoundResult[];
+}
+
+type GameView = PasswordView | GetoutofixView;
+type View = LobbyView | GameView;
