@@ -1,16 +1,17 @@
-"""How a bot calls: weigh the words that still fit by how common they are, and call the letter most of them hide."""
+"""How a bot calls: weigh the words that still fit by how common they are, and call a letter that most of them hide."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from ..._letters import cards_of
 from .._vocabulary import RANKED, Vocabulary
+from .odds import hit_chances, likelihood, misses
 from .state import turned_by
 from .view import PasswordView
 
 _CANDIDATES = 400
-_EVERYDAY = 6000  # up to about this rank, words are equally likely to be someone's password
+_LOOKS_AHEAD = 120  # with this few words left, the best few calls are played out against each
+_CALLS_PLAYED_OUT = 4
 # What a missed vowel costs beyond the turn, in turns, by how many of the caller's own cards are face down.
 _PENALTY = {1: 5.0, 2: 0.8, 3: 0.4}
 _LEAST_PENALTY = 0.15
@@ -20,7 +21,7 @@ _LEAST_PENALTY = 0.15
 class Caller:
     vocabulary: float
     daydreams: float  # how often it calls a common letter without thinking of a word
-    focus: int | None  # a letter is drawn by its chance to this power; None takes the best
+    focus: int | None  # a letter is drawn by its chance to this power; None looks for the best
 
 
 CALLERS = {
@@ -30,47 +31,34 @@ CALLERS = {
 }
 
 
-def likelihood(rank: float) -> float:
-    return 1 / (1 + (rank / _EVERYDAY) ** 2) if rank < RANKED else 0.003
-
-
 def choose_letter(level: str, view: PasswordView, words: Vocabulary, rng: Random) -> str:
     assert view["seat"] is not None
     assert view["target"] is not None
-    caller, target, pairs = CALLERS[level], view["seats"][view["target"]], view["pairs"]
+    caller, target, pairs = CALLERS[level], view["seats"][view["target"]], tuple(view["pairs"])
     pattern = "".join("?" if card is None else cards_of(card["letter"]) for card in target["shown"])
+    hidden = [at for at, card in enumerate(pattern) if card == "?"]
     ruled_out = {letter for called in target["called"] for letter in turned_by(called, pairs)}
     shelf = words.shelf(len(pattern))
 
-    chances: dict[str, float] = {}
+    rows: dict[str, float] = {}
     if rng.random() >= caller.daydreams:
-        fitting = words.match(pattern, absent="".join(sorted(ruled_out)), limit=_CANDIDATES, offensive=True)
-        known = [
-            (cards_of(word), likelihood(shelf.rank(word))) for word in fitting if shelf.rank(word) <= caller.vocabulary
-        ]
-        chances = hit_chances(known, [at for at, card in enumerate(pattern) if card == "?"], pairs)
+        for word in words.match(pattern, absent="".join(sorted(ruled_out)), limit=_CANDIDATES, offensive=True):
+            if shelf.rank(word) <= caller.vocabulary:
+                rows.setdefault(cards_of(word), likelihood(shelf.rank(word)))
+    chances = hit_chances(rows, hidden, pairs)
     if not chances:
         counts = {letter: count for letter, count in shelf.letter_counts.items() if letter not in ruled_out}
         chances = {letter: count / (2 * max(counts.values())) for letter, count in counts.items()}
 
     penalty = _PENALTY.get(view["seats"][view["seat"]]["shown"].count(None), _LEAST_PENALTY)
-    worth = {
-        letter: chance / (1 + penalty * (1 - chance)) if letter in view["vowels"] else chance
-        for letter, chance in sorted(chances.items())
-        if letter in view["uncalled"]
-    }
-    if caller.focus is None:
-        return max(worth, key=worth.__getitem__)
-    return rng.choices(list(worth), [value**caller.focus for value in worth.values()])[0]
+    risk = {letter: penalty * (1 - chance) * (letter in view["vowels"]) for letter, chance in chances.items()}
+    worth = {letter: chance / (1 + risk[letter]) for letter, chance in chances.items() if letter in view["uncalled"]}
+    if caller.focus is not None:
+        return rng.choices(list(worth), [value**caller.focus for value in worth.values()])[0]
 
+    def cost(letter: str) -> float:
+        missed = sum(rows[row] * count for row, count in misses(rows, hidden, pairs, letter))
+        return missed / sum(rows.values()) + risk[letter]
 
-def hit_chances(rows: Iterable[tuple[str, float]], hidden: Sequence[int], pairs: Sequence[str]) -> dict[str, float]:
-    """For each call that could hit, the weighted share of the rows that it would."""
-    paired = {letter: turned_by(letter, pairs) for pair in pairs for letter in pair.split("=")}
-    hits: dict[str, float] = {}
-    total = 0.0
-    for row, weight in rows:
-        total += weight
-        for call in {call for at in hidden for call in paired.get(row[at], row[at])}:
-            hits[call] = hits.get(call, 0.0) + weight
-    return {call: weight / total for call, weight in hits.items()}
+    best = sorted(worth, key=worth.__getitem__, reverse=True)[:_CALLS_PLAYED_OUT]
+    return min(best, key=cost) if 1 < len(rows) <= _LOOKS_AHEAD else best[0]

@@ -1,6 +1,6 @@
 """How a bot composes: swap spare cards for a while, then lay a known word that takes many calls to find."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,8 +9,7 @@ from random import Random
 from ..._house import deck_for
 from ..._letters import LONGEST_GAME_WORD, cards_of
 from .._vocabulary import RANKED, Shelf, Vocabulary, bag_of
-from .calling import hit_chances, likelihood
-from .state import turned_by
+from .odds import likelihood, misses
 from .view import PasswordView
 
 _LONGEST_TRIED = 6  # a longer word gives more away with each hit
@@ -122,20 +121,5 @@ def _misses(word: str, pairs: Sequence[str], words: Vocabulary) -> int:
 @lru_cache(maxsize=1024)
 def _misses_by_row(shelf: Shelf, last: str, pairs: tuple[str, ...]) -> dict[str, int]:
     """How often a caller who always takes the likeliest letter misses each word with this last letter."""
-    rows = [(row, likelihood(rank)) for row, rank in shelf.rows.items() if row[-1] == last]
-    misses: dict[str, int] = {}
-    branches = [(rows, list(range(len(rows[0][0]) - 1)), 0)]
-    while branches:
-        rows, hidden, missed = branches.pop()
-        if len(rows) == 1 or not hidden:
-            misses.update((row, missed) for row, _ in rows)
-            continue
-        chances = hit_chances(rows, hidden, pairs)
-        turned = turned_by(max(sorted(chances), key=chances.__getitem__), pairs)
-        outcomes = defaultdict(list)
-        for row, weight in rows:
-            outcomes["".join(row[at] if row[at] in turned else "?" for at in hidden)].append((row, weight))
-        for outcome, alike in outcomes.items():
-            still_hidden = [at for at, card in zip(hidden, outcome, strict=True) if card == "?"]
-            branches.append((alike, still_hidden, missed + (still_hidden == hidden)))
-    return misses
+    rows = {row: likelihood(rank) for row, rank in shelf.rows.items() if row[-1] == last}
+    return dict(misses(rows, range(len(next(iter(rows))) - 1), pairs))
