@@ -5,6 +5,7 @@ A view never shows a covered letter, so to a bot it is a blank, even one that it
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
 from ..._letters import cards_of, laid_letters
@@ -50,4 +51,5 @@ def choose_guess(level: str, view: GetoutofixView, words: Vocabulary, rng: Rando
         if cards_of(word) not in tried and (unplaced <= guesser.sounds_out or shelf.rank(word) <= guesser.vocabulary)
     ]
     # Marks are announced, so a word with the same marks goes first. The others still take the same cards.
-    return min(fitting, key=lambda word: not letters <= Counter(laid_letters(word)), default=None)
+    same_marks = (word for word in fitting if letters <= Counter(laid_letters(word)))
+    return next(chain(same_marks, fitting), None)
