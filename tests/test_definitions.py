@@ -76,6 +76,7 @@ def packages():
             )
         },
         "mythes-it": {"a/th_it_IT_v2.dat": b"UTF-8\ngatto|2\n(s.m.)|micio|gatto\n(s.m.)|furbo|zorglub\n"},
+        "dict-gcide": {"a/gcide.dict.dz": gzip.compress(b"Ducks \\Ducks\\, n.\n   Trousers of old.\n")},
         "dict-freedict-eng-fin": {
             "a.dict.dz": gzip.compress(b"duck /d/ <n>\nx\na second duck gloss\nof /o/ <preposition>\nx\nbelonging to\n")
         },
@@ -145,6 +146,7 @@ def test_an_inflected_form_is_defined_through_its_lemma(small, code, form, sense
         ("es", "darte", ["dar"]),
         ("pt", "gatinhos", ["gato"]),
         ("en", "cats", ["cat"]),
+        ("en", "ducks", ["duck"]),  # a gap-filler's entry gives way to a lemma
         ("de", "antut", ["antun"]),
         ("de", "gelacht", ["lachen"]),
         ("de", "Lachen", ["lachen"]),

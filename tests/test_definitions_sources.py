@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rapidfuzz.distance import Prefix
 
-from lexicon._definitions import _forms, _glossaries, _wordnet
+from lexicon._definitions import _forms, _glossaries, _webster, _wordnet
 from lexicon._definitions._text import LONGEST_TEXT, plain
 
 WORDNET = "pattern/text/en/wordnet/dict/"
@@ -138,6 +138,23 @@ def test_wikdict_keeps_glosses_and_not_translations_labels_or_names():
     assert [(meaning.lemma, meaning.text) for meaning in meanings] == [
         ("gatto", "animale che fa le fusa"),
         ("remo", "asta che spinge la barca"),
+    ]
+
+
+def test_gcide_leaves_out_origins_quotations_and_mere_forms():
+    text = (
+        "Zax \\Zax\\ (z[a^]ks), n. [From a word\n   for kn[=i]fe.] (Arch.)\n"
+        '   A tool for\n   {slates}. "Bring it." --Anon.\n'
+        "   [1913 Webster]\n\n"
+        "Upon \\Up*on\\, prep.\n   1. On top\n      of. [Obs.]\n      [1913 Webster]\n\n            A quotation.\n\n"
+        "   2. (Law) Just after. See {On}.\n\n"
+        "Ran \\Ran\\, imp. of {Run}.\n   Did run.\n"
+    )
+    meanings = _webster.gcide({"a": gzip.compress(text.encode())})
+    assert [(meaning.lemma, plain(meaning.text), meaning.part) for meaning in meanings] == [
+        ("zax", "A tool for slates.", "n"),
+        ("upon", "On top of.", "f"),
+        ("upon", "Just after.", "f"),
     ]
 
 

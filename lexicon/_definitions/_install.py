@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .._errors import LexiconError, PackError
 from .._language import Language
 from .._sources import Source, SourceError, fetch, read_members, read_pins
-from . import _forms, _glossaries, _wordnet, stored_path
+from . import _forms, _glossaries, _webster, _wordnet, stored_path
 from ._entries import Entries, Vocabulary
 from ._lemmas import Lemmas
 from ._meaning import Meaning
@@ -22,6 +22,7 @@ Progress = Callable[[str, float], None]  # what is being done, and the share tha
 
 SENSE_READERS: dict[str, Callable[[Files], Iterator[Meaning]]] = {
     "freedict": _glossaries.freedict,
+    "gcide": _webster.gcide,
     "multiwordnet": _wordnet.multiwordnet,
     "mythes": _glossaries.mythes,
     "wikdict": _glossaries.wikdict,

@@ -24,10 +24,12 @@ class Lemmas:
     def __init__(self, vocabulary: Vocabulary, entries: Mapping[str, Sequence[StoredSense]]) -> None:
         self._vocabulary = vocabulary
         self._entries = entries
+        self._fillers = {step.name for step in vocabulary.recipe.senses if step.gaps_only}
         self._listed: dict[str, tuple[str, ...]] = {}
 
     def add(self, step: Step, pairs: Iterable[tuple[str, str]]) -> None:
         settled = {form for form, lemmas in self._listed.items() if step.gaps_only and any(map(self._headword, lemmas))}
+        settled.update(step.skip.split())
         for form, lemma in pairs:
             if form not in settled and self._vocabulary.may_be_word(form):
                 self._listed[form] = (*self._listed.get(form, ()), lemma)
@@ -42,11 +44,17 @@ class Lemmas:
         if not lemmas or lemmas == [form]:
             return [form] if form in self._entries else []
         lemmas = [lemma for lemma in lemmas if lemma == form or self._is_believable(form, lemma)]
-        if form in self._entries and form not in lemmas:
+        if self._stands_alone(form) and form not in lemmas:
             lemmas.insert(1 if lemmas and self._is_likelier(form, lemmas[0]) else 0, form)
         if len(lemmas) > 1 and not self._vocabulary.is_offensive(form) and not self._vocabulary.is_delicate(form):
             lemmas = list(filter(self._is_innocent, lemmas)) or lemmas
-        return lemmas
+        return lemmas or ([form] if form in self._entries else [])
+
+    def _stands_alone(self, form: str) -> bool:
+        """Whether its own entry counts beside a lemma. A mere gap-filler's does not: *went* was once a path."""
+        if form not in self._entries:
+            return False
+        return self._entries[form][0].source not in self._fillers or FUNCTION_WORD in self._parts(form)
 
     def _headword(self, lemma: str) -> str | None:
         """A table's lemma may itself be a form to the dictionary: a participle, or a verb without its pronoun."""
@@ -57,7 +65,7 @@ class Lemmas:
     def _is_believable(self, form: str, lemma: str) -> bool:
         if self._vocabulary.recipe.agreement.fullmatch(f"{form} {lemma}") and self._parts(lemma) == {NOUN}:
             return False
-        return self._excess(form, lemma) <= (_BELIEVABLE_BESIDE_OWN_ENTRY if form in self._entries else _BELIEVABLE)
+        return self._excess(form, lemma) <= (_BELIEVABLE_BESIDE_OWN_ENTRY if self._stands_alone(form) else _BELIEVABLE)
 
     def _is_likelier(self, form: str, lemma: str) -> bool:
         """Than the form's own entry: French *peut* is from *pouvoir*, whatever else it may be."""

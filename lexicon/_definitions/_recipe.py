@@ -24,7 +24,7 @@ class Step(NamedTuple):
     optional: bool = False
     gaps_only: bool = False  # only for the words that the steps before it lack
     main_only: bool = False  # only the sense that the source puts first
-    skip: str = ""  # headwords, between spaces, for which this source misleads
+    skip: str = ""  # words, between spaces, for which this source misleads
 
 
 class Ending(NamedTuple):
