@@ -155,7 +155,7 @@ def _places(data):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_a_damaged_save_is_refused_without_its_secrets_or_still_plays(referee, path):
     saved, rng, refused = json.loads(path.read_text(encoding="utf-8"))["saved"], Random(1), []
-    for _ in range(300):
+    for _ in range(1000):
         damaged = copy.deepcopy(saved)
         holder, key = rng.choice(list(_places(damaged)))
         holder[key] = rng.choice([None, -1, 0, 3, 99, "", "SECRET", "ñ?", [], {}, True, "over", "buying", "guessing"])
@@ -170,7 +170,7 @@ def test_a_damaged_save_is_refused_without_its_secrets_or_still_plays(referee, p
             move = games.bot_move("easy", view, referee=referee, rng=rng, house=table.game.house)
             if move is not None:
                 table.game.apply(seat, move, referee=referee, rng=rng, now=table.now).view(now=0)
-    assert len(refused) > 150
+    assert len(refused) > 500
     assert not any("SECRET" in message for message in refused)
 
 

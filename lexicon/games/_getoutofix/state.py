@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..._letters import ALPHABET, fold
+
 SEATS = range(2, 9)
 LETTERS = 10
 STARS = 7
@@ -129,12 +131,15 @@ class Getoutofix:
             return 1 <= event.round <= len(self.results)
         if event.index is None:
             return event.type not in ("turn", "cover", "buy")
-        return self.round is not None and event.index in self.round.turned
+        if self.round is None or event.index not in self.round.turned:
+            return False
+        return event.type == "turn" or isinstance(self.round.spread[event.index], int)
 
 
 def _round_is_sound(table: Round, phase: Phase) -> bool:
     return (
-        len(table.cards) == len(table.letters) == LETTERS
+        len(table.cards) == len(table.letters) == len(fold(table.letters.lower()) or "") == LETTERS
+        and set(table.cards) <= set(ALPHABET)
         and sorted(map(str, table.spread)) == sorted(map(str, all_cards()))
         and set(table.covered) <= set(table.turned) <= set(range(SPREAD))
         and all(isinstance(table.spread[index], int) for index in table.covered)

@@ -83,13 +83,14 @@ class Password:
 
     def is_sound(self) -> bool:
         """Whether a loaded state holds together, so that no later step can trip over it."""
-        loose = self.discards + "".join(self.piles) + "".join(player.hand + player.cards for player in self.players)
+        held = (player.hand + player.cards + player.called for player in self.players)
+        letters = "".join((self.discards, *self.piles, self.vowels, *held, *(pair[::2] for pair in self.pairs)))
         guessing = self.phase == "guessing"
         return (
             self.seats in SEATS
             and SHORTEST_WORD <= self.least_length <= LONGEST_GAME_WORD
-            and set(loose) <= set(ALPHABET)
-            and all(len(pair) == 3 for pair in self.pairs)
+            and set(letters) <= set(ALPHABET)
+            and all(len(pair) == 3 and pair[1] == "=" for pair in self.pairs)
             and all(map(self._player_is_sound, self.players))
             and all(map(self._event_is_sound, self.history))
             and (self.turn in self.still_in and len(self.still_in) > 1 if guessing else self.turn is None)
