@@ -113,7 +113,7 @@ def test_searches_and_languages(run, referee):
 
 
 def test_a_cold_check_loads_no_heavy_library():
-    script = "import sys; from lexicon._cli import main; main(['check', 'crepes', 'crépes', '-l', 'fr']); print(*sys.modules)"
+    script = "import sys, lexicon._cli as cli; cli.main('check crepes crépes -l fr'.split()); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script]).decode(errors="replace").split()
     assert "marisa_trie" in loaded
     assert not {"numpy", "fastapi", "pydantic", "rich", "httpx", "enchant", "sqlalchemy"}.intersection(loaded)

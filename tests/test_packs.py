@@ -31,7 +31,7 @@ def test_every_flipped_bit_and_cut_is_noticed(pack_file):
     flipped = [whole[:at] + bytes([whole[at] ^ 1 << rng.randrange(8)]) + whole[at + 1 :] for at in places]
     for damaged in [*flipped, *(whole[:at] for at in places), whole + b"\0"]:
         pack_file.write_bytes(damaged)
-        with pytest.raises(lexicon.PackError, match="damaged.*Reinstall"):
+        with pytest.raises(lexicon.PackError, match=r"damaged.*Reinstall"):
             Pack(pack_file)
 
 
