@@ -39,14 +39,15 @@ function frame({ tab, table, page }) {
     h("a", { href: `#/${name}`, "aria-current": name === tab ? "page" : null }, icon(symbol), t(`tab.${name}`));
   return h(
     "div.frame",
-    { class: table && "at-table" },
-    h(
-      "header.top",
-      {},
-      h("a.brand", { href: "#/judge", translate: "no" }, h("img", { src: "web/icon.svg", alt: "" }), "Lexicon"),
-      h("nav.tabs", {}, TABS.map(link)),
-      interfacePicker(),
-    ),
+    {},
+    !table &&
+      h(
+        "header.top",
+        {},
+        h("a.brand", { href: "#/judge", translate: "no" }, h("img", { src: "web/icon.svg", alt: "" }), "Lexicon"),
+        h("nav.tabs", {}, TABS.map(link)),
+        interfacePicker(),
+      ),
     h("main", { key: table ?? tab, class: table ? "table" : tab }, page.draw()),
     overlays(),
   );

@@ -146,7 +146,10 @@ export function focusOn(id) {
 
 /** Scroll just far enough to show an answer that came below the fold. @param {string} id */
 export function bringIntoView(id) {
-  afterDrawing(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" }));
+  afterDrawing(() => {
+    const answer = document.getElementById(id);
+    if (answer && answer.getBoundingClientRect().top > innerHeight / 2) answer.scrollIntoView({ block: "nearest" });
+  });
 }
 
 /** Say something to a screen reader. @param {string} text */

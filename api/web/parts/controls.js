@@ -38,8 +38,8 @@ export function form(look, submit, ...children) {
 }
 
 /** @param {string} label */
-export function submitButton(label, look = "button.primary") {
-  return h(`button.${look}`, { type: "submit" }, label);
+export function submitButton(label) {
+  return h("button.button.primary", { type: "submit" }, label);
 }
 
 /**

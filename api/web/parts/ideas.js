@@ -64,13 +64,9 @@ export function ideas(scope, use) {
         h(
           "div.stack",
           {},
-          h(
-            "div.spaced",
-            {},
-            h("p.spelling", { lang: scope().language, translate: "no" }, word),
-            use && ui.button("button.primary", () => use(word), {}, t("scribe.use")),
-          ),
+          h("p.spelling", { lang: scope().language, translate: "no" }, word),
           meaning(scope(), word, 1),
+          use && ui.button("button.primary", () => use(word), {}, t("scribe.use")),
         ),
     );
   }

@@ -100,7 +100,16 @@ function listEditor(list) {
     return ui.form(
       `stack close ${list}`,
       add,
-      h("div.entry", {}, ui.field(t(`house.${list}`), input), ui.submitButton(t("house.add"), "button")),
+      h(
+        "div.entry",
+        {},
+        ui.field(t(`house.${list}`), input),
+        h(
+          "button.button.square",
+          { type: "submit", "aria-label": t("house.add"), title: t("house.add") },
+          icon("plus"),
+        ),
+      ),
       ui.fault(fault),
       entries.length > 0 && h("div.chips", {}, entries.map(chip)),
       list === "pairs" && [

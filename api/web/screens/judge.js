@@ -120,10 +120,14 @@ export function judgePage() {
     const peek = [icon(secret ? "eye" : "eyeShut"), t(secret ? "word.show" : "word.hide")];
     return h(
       "section.panel.verdict",
-      { key: `${verdict.word} ${verdict.cards} ${verdict.reason}`, class: verdict.valid ? "valid" : "refused" },
+      {
+        id: "verdict",
+        key: `${verdict.word} ${verdict.cards} ${verdict.reason}`,
+        class: verdict.valid ? "valid" : "refused",
+      },
       h(
         "div.verdict-head",
-        { id: "verdict" },
+        {},
         h(
           "h2",
           { tabindex: -1, "data-focus": true },

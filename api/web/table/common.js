@@ -99,11 +99,18 @@ export function history(view) {
 export function peeker() {
   const state = {
     open: false,
-    control: () => {
+    control: (worded = true) => {
       const flip = () => {
         state.open = !state.open;
       };
-      return button("pill", flip, {}, icon(state.open ? "eyeShut" : "eye"), t(state.open ? "word.hide" : "word.mine"));
+      const label = t(state.open ? "word.hide" : "word.mine");
+      return button(
+        "pill",
+        flip,
+        { "aria-label": label, title: label },
+        icon(state.open ? "eyeShut" : "eye"),
+        worded && label,
+      );
     },
   };
   return state;

@@ -13,7 +13,8 @@ import { Draft } from "./draft.js";
 
 /** @type {Source[]} */
 const SOURCES = ["pile1", "pile2", "discards"];
-const IDEAS = 8;
+const WORDS_SEARCHED = 1000;
+const GOOD_LENGTH = 5;
 
 /** @param {Session} session */
 export function composer(session) {
@@ -77,9 +78,13 @@ export function composer(session) {
   /** @param {PasswordView} view */
   async function giveIdea({ hand, least_length: least }) {
     try {
-      const { words } = await wordsFrom(session.scope, hand, IDEAS);
-      const long = words.filter((word) => cardsOf(word).length >= least);
-      if (long.length) draft.set(long[ideasGiven++ % long.length]);
+      const { words } = await wordsFrom(session.scope, hand, WORDS_SEARCHED);
+      // The commonest word of each length: the longest are seldom ones that a child knows.
+      const lengths = range(least, TEN).sort(
+        (one, other) => Math.abs(one - GOOD_LENGTH) - Math.abs(other - GOOD_LENGTH),
+      );
+      const ideas = lengths.flatMap((length) => words.find((word) => cardsOf(word).length === length) ?? []);
+      if (ideas.length) draft.set(ideas[ideasGiven++ % ideas.length]);
       else toast(t("compose.no_idea"));
     } catch (error) {
       toast(explain(error));

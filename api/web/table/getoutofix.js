@@ -17,10 +17,10 @@ function scores(view) {
   const row = (/** @type {GetoutofixView["seats"][number]} */ { score, passed }, /** @type {number} */ seat) =>
     h(
       "li",
-      { class: classes({ awaited: view.waiting_on.includes(seat) }) },
+      { class: classes({ own: seat === view.seat }) },
       player(view, seat),
       seat === view.scribe && h("span.tag.lit", {}, icon("quill"), t("seat.scribe")),
-      passed && h("span.tag", {}, t("seat.passed")),
+      passed && h("span.tag", {}, icon("next"), t("seat.passed")),
       h("b.score", { role: "img", "aria-label": t("points", { count: score }) }, score),
     );
   return h("ul.panel.roster.scores", { "aria-label": t("scores") }, view.seats.map(row));

@@ -56,7 +56,7 @@ export function guesser(session) {
       placeholder: t("guess.label"),
     });
     return ui.form(
-      "panel dock",
+      "panel dock guessing",
       () => guess(view),
       h(
         "div.entry",

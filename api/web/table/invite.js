@@ -28,12 +28,18 @@ export function invitation(table) {
     THIS_COMPUTER.test(location.hostname) &&
       h("p.callout", {}, t("invite.local"), " ", h("code", {}, "lexicon serve --host 0.0.0.0")),
     h("img.qr", { src: `v1/qr-code?link=${encodeURIComponent(link)}`, alt: t("invite.qr"), width: 200, height: 200 }),
-    h("input", { id: "link", type: "text", readonly: true, value: link, "aria-label": t("invite.link"), onfocus }),
     h(
-      "div.actions",
+      "div.entry",
       {},
-      button("button", () => copy(link), {}, icon("copy"), t("invite.copy")),
-      "share" in navigator && button("button", share, {}, icon("share"), t("invite.share")),
+      h("input", { id: "link", type: "text", readonly: true, value: link, "aria-label": t("invite.link"), onfocus }),
+      square("copy", () => copy(link)),
+      "share" in navigator && square("share", share),
     ),
   );
+}
+
+/** @param {"copy" | "share"} action @param {() => unknown} press */
+function square(action, press) {
+  const label = t(`invite.${action}`);
+  return button("button.quiet.square", press, { "aria-label": label, title: label }, icon(action));
 }

@@ -102,10 +102,12 @@ export function lobby(session) {
   /** @param {View} view */
   return (view) => {
     const host = view.seats.find((sitter) => sitter.host);
+    const inviting = h("section.panel.stack.close", {}, h("h2", {}, t("play.friends")), invitation(view.table));
     return h(
       "div.columns.even.lobby",
       {},
       view.seat === null && joining(view),
+      isHost(view) && inviting,
       h(
         "section.panel.stack",
         {},
@@ -119,7 +121,7 @@ export function lobby(session) {
         seatList(session, view),
         isHost(view) ? hosting(view) : host && h("p.callout", {}, t("lobby.wait", { name: host.name })),
       ),
-      view.seat !== null && h("section.panel.stack", {}, h("h2", {}, t("play.friends")), invitation(view.table)),
+      view.seat !== null && !isHost(view) && inviting,
     );
   };
 }

@@ -155,7 +155,7 @@ export function tablePage(id) {
     if (!view) return h("div.felt.waiting", { "aria-busy": true }, fan([..."___"]));
     return h(
       "div.stack.scene",
-      { key: sceneOf(view), "data-phase": view.phase, "data-version": view.version },
+      { key: sceneOf(view), class: session.busy && "busy", "data-phase": view.phase, "data-version": view.version },
       scene(view),
     );
   }

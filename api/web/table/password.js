@@ -13,6 +13,11 @@ function seatOrder({ seats, seat }) {
   return seats.map((_, at) => (at + (seat ?? -1) + 1) % seats.length);
 }
 
+/** Whose word this player is to guess. @param {PasswordView} view */
+function ownTarget(view) {
+  return seatOrder(view).find((seat) => !view.seats[seat].out) ?? 0;
+}
+
 /** The letters that turned a card of this seat's word. @param {PasswordView} view @param {number} seat */
 function hits(view, seat) {
   return view.history.flatMap((event) =>
@@ -54,22 +59,31 @@ export function passwordBoard(session) {
     const look = (/** @type {number} */ at) => ({ ghost: own && peek.open ? view.laid[at]?.letter : "" });
     return h(
       "li.word",
-      { key: seat, class: classes({ out, own, target: seat === view.target }) },
-      h("div.word-head", {}, player(view, seat), seatState(view, seat), own && composed && !out && peek.control()),
+      {
+        key: seat,
+        class: classes({
+          out,
+          target: seat === view.target,
+          aside: !own && view.phase === "guessing" && seat !== ownTarget(view),
+        }),
+      },
+      h(
+        "div.word-head",
+        {},
+        player(view, seat),
+        seatState(view, seat),
+        own && composed && !out && peek.control(false),
+        !out && calledLetters(view, seat),
+      ),
       composed && cardRow(shown, look),
       own && peek.open && h("span.unseen", { lang: view.language }, view.word),
-      h(
-        "div.word-foot",
-        {},
-        !out && calledLetters(view, seat),
-        said.length > 0 && h("span.said", {}, icon("say"), said.join(" ")),
-      ),
+      said.length > 0 && h("span.said", {}, icon("say"), said.join(" ")),
     );
   }
 
   /** @param {PasswordView} view */
   function keyboard(view) {
-    const target = seatOrder(view).find((seat) => !view.seats[seat].out) ?? 0;
+    const target = ownTarget(view);
     const { called } = view.seats[target];
     const found = hits(view, target);
     const mine = view.moves.includes("call");
@@ -118,7 +132,7 @@ export function passwordBoard(session) {
     const sitter = (/** @type {number} */ seat) => h("li", {}, player(view, seat), seatState(view, seat));
     return h(
       "div.game",
-      { onkeydown: (/** @type {KeyboardEvent} */ event) => typed(view, event) },
+      { tabindex: -1, onkeydown: (/** @type {KeyboardEvent} */ event) => typed(view, event) },
       h(
         "div.board",
         {},

@@ -1,0 +1,27 @@
+"""Every screen passes axe-core and fits its window."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from .browsing import DESKTOP, PHONE, texts
+from .tour import tour
+
+STICKING_OUT = """() => [...document.querySelectorAll("#app *:not(svg *, option, .confetti *, .unseen)")]
+    .filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        const control = part.matches(".button, .segments span, .tabs a, .pile");
+        const spills = control && part.scrollWidth > part.clientWidth + 1;
+        return left < 0 || right > innerWidth || spills;
+    })
+    .map((part) => part.outerHTML.slice(0, 120))"""
+
+
+@pytest.mark.parametrize(("language", "viewport", "scheme"), [("de", PHONE, "light"), ("fr", DESKTOP, "dark")])
+def test_every_screen(visit, server_url, referee, language, viewport, scheme):
+    page, axe, faults = visit(locale=language, viewport=viewport, color_scheme=scheme), Axe(), {}
+    for screen in tour(page, server_url, texts(language), referee):
+        violations = axe.run(page).response["violations"]
+        found = [(each["id"], node["html"][:120]) for each in violations for node in each["nodes"]]
+        if found := found + page.evaluate(STICKING_OUT):
+            faults[screen] = found
+    assert faults == {}

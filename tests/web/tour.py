@@ -1,0 +1,144 @@
+"""A walk through every screen, in any interface language, at full tables. It yields each screen's name."""
+
+from playwright.sync_api import expect
+
+from .browsing import Table, button, store
+
+NAMES = ["Ana", "Maximiliane-Charlotte von Berg", "Ben", "Zoë", "Opa Heinz", "Lucía", "Tom", "Inês"]
+WORD = "Frühstücke"
+
+
+def tour(page, url, text, referee):
+    yield from _tools(page, text)
+    yield from _password(page, url, text, referee, NAMES[:6])
+    yield from _getoutofix(page, url, text, NAMES)
+
+
+def _open(page, tab):
+    page.evaluate("hash => { location.hash = hash }", f"#/{tab}")
+    page.locator(f"main.{tab}").wait_for()
+
+
+def _tools(page, text):
+    yield "judge"
+    page.locator("#language").select_option("fr")
+    for word, name, sign in (
+        ("crepes", "valid", ".sayings"),
+        ("chocolta", "unknown", ".chip"),
+        ("zigzaguez", "deck", ".lacking"),
+    ):
+        page.locator("#word").fill(word)
+        page.keyboard.press("Enter")
+        page.locator(sign).first.wait_for()
+        yield f"judge-{name}"
+    page.get_by_role("switch").check()
+    page.locator("#word").fill("crepes")
+    page.keyboard.press("Enter")
+    page.locator(".valid").wait_for()
+    yield "judge-masked"
+    _open(page, "scribe")
+    page.locator(".idea button").nth(1).click()
+    yield "scribe"
+    _open(page, "hand")
+    page.locator("#cards").fill("crepesxy?a")
+    page.keyboard.press("Enter")
+    page.locator(".chip").first.wait_for()
+    yield "hand"
+    page.locator(".chip").first.click()
+    yield "meaning"
+    _open(page, "house")
+    for name, entry in (("allow", "Pikachu wifi"), ("deny", "zut"), ("pairs", "b=v")):
+        page.locator(f"#{name}").fill(entry)
+        page.keyboard.press("Enter")
+        expect(page.locator(f"#{name}")).to_have_value("")
+    yield "house"
+    store(page, "house")
+    _open(page, "play")
+    yield "play"
+    page.locator("#getoutofix summary").click()
+    yield "options"
+    button(page, text["help.open"]).last.click()
+    yield "help"
+
+
+def _password(page, url, text, referee, names):
+    table = Table(url, "password", names, "de", clock=300)
+    table.show(page)
+    yield "full-table"
+    _open(page, "play")
+    table.show(page, 0)
+    yield "lobby"
+    table.start()
+    words = [_find_word(table, seat, referee) for seat in range(len(names))]
+    table.move(1, "compose", word=words[1])
+    table.await_on(page)
+    page.locator("#word").fill(words[0])
+    page.locator(".accepted").wait_for()
+    yield "composing"
+    page.keyboard.press("Enter")
+    page.locator(".words").wait_for()
+    yield "composed"
+    for seat in range(2, len(names)):
+        table.move(seat, "compose", word=words[seat])
+    view, seen = table.view(), False
+    while view["phase"] != "over":
+        if view["turn"] == 0 and view["seats"][view["target"]]["called"] and not seen:
+            seen = True
+            table.await_on(page)
+            yield "calling"
+            button(page, text["menu.title"]).click()
+            yield "menu"
+            page.keyboard.press("Escape")
+        letter = next(letter for letter in "NRQSTLHDEGCMBIAUOKFPWZVJXY" if letter in view["uncalled"])
+        view = table.move(view["turn"], "call", letter=letter)
+    table.await_on(page)
+    yield "password-over"
+
+
+def _find_word(table, seat, referee):
+    hand = table.view(seat)["hand"]
+    while len((words := referee.words_from(hand, table.language, limit=1)) and words[0]) < 5:
+        view = table.view(seat)
+        source = max(view["piles"], key=view["piles"].get)
+        hand = table.move(seat, "swap", card=hand[view["version"] % len(hand)], source=source)["hand"]
+    return words[0]
+
+
+def _getoutofix(page, url, text, names):
+    table = Table(url, "getoutofix", names[:-1], "de", clock=120)
+    table.show(page)
+    yield "join"
+    _open(page, "play")
+    table.join(names[-1])
+    table.start()
+    table.show(page, 0)
+    page.locator(".idea button").first.click()
+    yield "choosing"
+    table.move(0, "choose", word=WORD)
+    table.turn_until(lambda view: view["firecrackers"] and len(view["loose"]) > 3)
+    table.await_on(page)
+    yield "covering"
+    table.skip_to_buying()
+    table.move(1, "buy")
+    table.move(2, "guess", word=WORD)
+    table.await_on(page)
+    yield "recap"
+    page.locator(".recap .primary").click()
+    yield "waiting"
+    table.move(1, "choose", word=WORD)
+    view = table.turn_until(lambda view: view["firecrackers"] and len(view["loose"]) > 5)
+    table.move(1, "cover", index=view["spread"].index(view["loose"][0]))
+    table.await_on(page)
+    yield "turning"
+    table.skip_to_buying()
+    for _ in range(3):
+        table.move(0, "buy")
+    table.await_on(page)
+    yield "buying"
+    table.move(0, "guess", word=WORD)
+    for scribe in range(2, len(names)):
+        table.move(scribe, "choose", word=WORD)
+        table.turn_until(lambda view: view["loose"])
+        table.move(0, "guess", word=WORD)
+    table.await_on(page)
+    yield "getoutofix-over"
