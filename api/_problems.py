@@ -10,7 +10,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from lexicon._errors import ERRORS_BY_CODE, LexiconError
+from lexicon._errors import ERRORS_BY_CODE, LexiconError, PackError, UnknownLanguageError
+from lexicon._language import language_choices
 
 from ._models import Verdict
 
@@ -79,12 +80,18 @@ def _as_problem(request: Request, error: Exception) -> ProblemError:
         return ProblemError(error.status_code, code, detail, error.headers)
     for code, kind in ERRORS_BY_CODE.items():
         if isinstance(error, kind):
-            # A damaged file's path is for the server's owner, who finds it in the log at start.
-            detail = "This language's files on the server are damaged." if code == "damaged_pack" else str(error)
-            return ProblemError(_STATUS_BY_CODE[code], code, detail)
+            return ProblemError(_STATUS_BY_CODE[code], code, _detail(error))
     if isinstance(error, LexiconError):
         return ProblemError(503, "unavailable", str(error))
     return ProblemError(500, "internal_error", "The server failed. Its log has the cause.")
+
+
+def _detail(error: Exception) -> str:
+    if isinstance(error, UnknownLanguageError):  # its own text quotes the client
+        return f"Unknown language. {language_choices()}"
+    if isinstance(error, PackError):  # its own text has a path of the server
+        return "This language's files on the server are damaged."
+    return str(error)
 
 
 def _invalid(request: Request, error: RequestValidationError) -> ProblemError:

@@ -3,17 +3,18 @@
 import json
 import sys
 import uuid
+from typing import Any
 
 import httpx
 
 http = httpx.Client(base_url=f"{sys.argv[1]}/v1", timeout=60)
 
 
-def post(path, body=None, headers=None):
+def post(path: str, body: Any = None, headers: dict[str, str] | None = None) -> Any:
     return http.post(path, json=body, headers=headers).raise_for_status().json()
 
 
-def choose(view):
+def choose(view: dict[str, Any]) -> dict[str, Any]:
     """A real front end draws the view and offers its `moves`."""
     if "call" in view["moves"]:
         return {"move": "call", "letter": min(view["uncalled"], key="ESRTNLAIODCPMUGHBFYWKVXZJQ".index)}

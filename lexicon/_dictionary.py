@@ -16,7 +16,7 @@ from ._speller import quick_speller
 if TYPE_CHECKING:
     from ._index import WordIndex
 
-_HOUSES_KEPT = 32
+_HOUSES_KEPT = 16  # a language; the largest house takes some 4 MB
 
 
 class Dictionary:

@@ -55,10 +55,12 @@ def find_language(name: str) -> Language:
         for language in map(_load, language_codes()):
             if plain in map(_plain, (language.name, language.native_name, *language.aliases)):
                 return language
-    choices = ", ".join(f"{code} ({_load(code).name})" for code in language_codes())
-    # Only what looks like a language code is repeated: swapped arguments would put a secret word here.
-    shown = f" {name!r}" if isinstance(name, str) and len(name) == 2 and name.isascii() else ""
-    raise UnknownLanguageError(f"Unknown language{shown}. Choose from {choices}.")
+    shown = f" {name[:30]!r}" if isinstance(name, str) else ""
+    raise UnknownLanguageError(f"Unknown language{shown}. {language_choices()}")
+
+
+def language_choices() -> str:
+    return f"Choose from {', '.join(f'{code} ({_load(code).name})' for code in language_codes())}."
 
 
 def _plain(name: str) -> str:

@@ -1,6 +1,7 @@
 """Which word did a player mean? The five steps of docs/rules.md, over the words that a table plays with."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -24,16 +25,15 @@ class Vocabulary:
         self.denied: set[str] = set()
         self.keyboard_key = re.compile("|".join(map(re.escape, language.keyboard)) or "(?!)").search
         self.words = self._house_words if allow or deny else pack.words
-        self._added_starts: set[str] = set()
         for spelling in allow:
             self._add(spelling)
+        self._added_rows = sorted(self.added)
         self.denied = {spelling for typed in deny for spelling in self._meant_by(typed.lower())}
 
     def _add(self, spelling: str) -> None:
         row = fold(spelling.lower()) or ""
         if all(word.spelling.lower() != spelling.lower() for word in self.words(row)):
             self.added.setdefault(row, []).append(Word(spelling, HOUSE_ZIPF))
-            self._added_starts.update(row[:end] for end in range(1, len(row) + 1))
 
     def _meant_by(self, text: str) -> list[str]:
         """Denying `ano` spares *año*, but `CREPES`, which is no spelling, denies each word that it can mean."""
@@ -53,7 +53,8 @@ class Vocabulary:
 
     def may_start(self, start: str, length: int) -> bool:
         """False if no row of about this length starts so."""
-        return self.pack.has_start(start, length) or start in self._added_starts
+        at = bisect_left(self._added_rows, start)
+        return self.pack.has_start(start, length) or any(row.startswith(start) for row in self._added_rows[at : at + 1])
 
     def known_rows(self, rows: Iterable[str]) -> list[str]:
         """Those of many rows that may have words, faster than asking `words` of each."""

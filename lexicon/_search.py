@@ -39,7 +39,7 @@ def _merged(parts: list[tuple[WordIndex, Places]], denied: set[str]) -> list[str
     return [words[i] for i in order.tolist() if words[i].lower() not in denied]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _added_index(vocabulary: Vocabulary) -> WordIndex:
     return index_of_words(vocabulary.added)
 

@@ -69,7 +69,7 @@ def test_house_flags(run, tmp_path):
         ([], "commands"),
         (["judge"], "invalid choice"),
         (["check", "cat"], "--language"),
-        (["check", "cat", "-l", "xx"], "Unknown language"),
+        (["check", "cat", "-l", "Klingon"], "Unknown language 'Klingon'"),
         (["check", "cat", "-l", "en", "--hand", "12"], "only letters"),
         (["check", "cat", "-l", "en", "--deck", "box.csv"], "no file named box.csv"),
         (["check", "cat", "-l", "en", "--pairs", "BV"], "Pair 1"),

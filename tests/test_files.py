@@ -44,6 +44,7 @@ def words_in(path, notices=None):
         "sep=;\nWort;Punkte\ncrêpes;1,5\nœuf;2,5\nGarçon;3,5\n",
         "Added\tWords\n2026-01-02\tcrêpes\n2026-01-03\tœuf\n2026-01-04\tGarçon\n".encode("utf-16"),
         "crêpes,3\nœuf,1\nGarçon,2\n",
+        "word,points\ncrêpes,3\nœuf,1\nGarçon,2\nTotal,6\n",
         "Vocabulary,Points\ncrêpes,3\nœuf,1\nGarçon,2\n",
         "Made by,Ana Costa\n\nword,points\ncrêpes,3\nœuf,1\nGarçon,2\n",
     ],
@@ -99,6 +100,7 @@ def test_what_is_ambiguous_or_wrong_names_its_line(tmp_path, content, message):
         "Anzahl;Buchstabe\n7;A\n2;B\n13;C\n;\n",
         "letter\tA\tB\tC\ncount\t7\t2\t13\n",
         "A,B,C\n7,2,13\n",
+        "letter,count,note\nA,7,one is bent\nB,2,\nC,13,new\n",
     ],
 )
 def test_deck_files(tmp_path, content):

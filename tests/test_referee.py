@@ -154,8 +154,7 @@ def test_with_the_dictionary_off_length_deck_and_denials_hold(any_referee):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"language": "xx"}, "Unknown language 'xx'. Choose from de"),
-        ({"language": "secret"}, "Unknown language. "),
+        ({"language": "xx"}, "Unknown language.* Choose from de"),
         ({"language": "../en"}, "Unknown language"),
         ({"language": None}, "language"),
         ({"language": ["en"]}, "language"),

@@ -4,11 +4,11 @@ import re
 
 from .._decks import Cards, add_count
 from .._errors import BadCallError
-from .text import Line, Notify, fault, open_bytes, read_lines
+from .text import TOTALS, Line, Notify, fault, open_bytes, read_lines
 
 _MOST_LINES = 1_000
 _TOKEN = re.compile(r"[0-9]+(?:[.,]0+(?![0-9]))?|[^\W\d]+|[^\s,;|=:×\"']")
-_TOTALS = {"total", "totale", "totaux", "sum", "summe", "gesamt", "somme", "suma", "soma"}
+_CELL_BREAK = re.compile(r"[,;\t|]")
 
 
 def read_deck(path: str, notify: Notify) -> str:
@@ -22,11 +22,11 @@ def read_deck(path: str, notify: Notify) -> str:
             if letters:
                 _add(counts, _under(letters, tokens))
                 letters = []
-            elif entries := _entries(tokens):
+            elif entries := _entries(tokens) or _entries(_beside_notes(line)):
                 _add(counts, entries)
             elif len(tokens) > 2 and all(map(_is_letter, tokens[1:])):
                 letters = [token for token in tokens if _is_letter(token)]
-            elif counts and len(tokens) == 2 and tokens[0].lower() in _TOTALS and _is_count(tokens[1]):
+            elif counts and len(tokens) == 2 and tokens[0].lower() in TOTALS and _is_count(tokens[1]):
                 if _count(tokens[1]) != sum(counts.values()):
                     raise BadCallError(f"the counts above it add up to {sum(counts.values())}, not to this total.")
             elif counts or _looks_like_entries(tokens):
@@ -71,6 +71,13 @@ def _entries(tokens: list[str]) -> list[tuple[str, str]]:
         if len(letters) == len(counts) and all(map(_is_letter, letters)) and all(map(_is_count, counts)):
             return list(zip(letters, counts, strict=True))
     return []
+
+
+def _beside_notes(line: str) -> list[str]:
+    """A spreadsheet row's letter and count, where its other cells are plainly notes."""
+    cells = [cell.strip(' "') for cell in _CELL_BREAK.split(line)]
+    kept = [cell for cell in cells if cell and not re.search(r"[^\W\d]{3}", cell)]
+    return kept if len(kept) == 2 and all(map(_TOKEN.fullmatch, kept)) else []
 
 
 def _looks_like_entries(tokens: list[str]) -> bool:

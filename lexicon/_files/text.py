@@ -11,6 +11,7 @@ from .._errors import BadCallError
 Notify = Callable[[str], None]
 Line = tuple[int, str]
 
+TOTALS = {"total", "totale", "totaux", "sum", "summe", "gesamt", "somme", "suma", "soma"}
 _LONGEST_LINE = 100_000
 _NOT_TEXT = {
     b"PK\x03\x04": "an Excel, Word or zip file",

@@ -8,14 +8,14 @@ in silence.
 import csv
 import io
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from .._errors import BadCallError
 from .._house import house_word
 from .._language import find_language, language_codes
 from .._letters import APOSTROPHES, fold, tidy
-from .text import Line, Notify, fault, open_bytes, read_lines
+from .text import TOTALS, Line, Notify, fault, open_bytes, read_lines
 
 _SAMPLE = 200
 _TOP = 10  # a header is among the first lines
@@ -57,10 +57,12 @@ def read_words(file: io.BufferedReader, name: str, notify: Notify) -> Iterator[L
     if not layout.delimiter:
         yield from ((number, _cell(text.strip(_DELIMITERS))) for number, text in body)
         return
-    for number, cells in _rows(body, layout.delimiter, name):
-        if any(cells[layout.width :]):
+    for (number, cells), following in pairwise(chain(_rows(body, layout.delimiter, name), [(0, [])])):
+        if not following[0] and cells[0].lower().rstrip(":") in TOTALS and any(map(_is_number, cells)):
+            notify(f"{name}, line {number}: taken as a row of totals, not as a word")
+        elif any(cells[layout.width :]):
             raise fault(name, number, f"it has more than the {layout.width} columns of the lines above it.")
-        if len(cells) > layout.column and cells[layout.column]:
+        elif len(cells) > layout.column and cells[layout.column]:
             yield number, cells[layout.column]
         elif any(cells):
             notify(f"{name}, line {number}: passed over, as its word column is empty")
@@ -73,9 +75,7 @@ def _has_content(text: str) -> bool:
 
 def _names_words(text: str) -> bool:
     """`#,word` is a header, not a comment."""
-    return any(_is_header(cell) for delimiter in _DELIMITERS for cell in text.split(delimiter)[1:2]) and (
-        text[1:2] in _DELIMITERS
-    )
+    return len(text) > 2 and text[1] in _DELIMITERS and any(map(_is_header, text.split(text[1])))
 
 
 def _cell(text: str) -> str:
@@ -139,7 +139,11 @@ def _filled(rows: list[_Row]) -> tuple[int, int]:
 
 def _is_data(cells: list[str], later: list[_Row]) -> bool:
     """`word,12` over `cat,7` is a row about the word *word*."""
-    return any(cell.replace(".", "").replace(",", "").isdigit() for cell in cells) and bool(later)
+    return any(map(_is_number, cells)) and bool(later)
+
+
+def _is_number(cell: str) -> bool:
+    return cell.replace(".", "").replace(",", "").isdigit()
 
 
 def _unnamed_column(rows: list[_Row], several: list[_Row], delimiter: str, name: str) -> _Layout:

@@ -102,7 +102,7 @@ class Postgres:
         self._run("pg_ctl", "stop", "-w", "-D", "data", "-m", "immediate")
 
     def _run(self, program: str, *arguments: str) -> None:
-        command = [Path(postgres_programs() or "", program), *arguments]
+        command = [str(Path(postgres_programs() or "", program)), *arguments]
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
 
     def __enter__(self) -> Self:

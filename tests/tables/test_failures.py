@@ -133,14 +133,11 @@ def test_a_damaged_sqlite_file_is_left_as_it_is(tmp_path):
 
 
 def test_with_no_set_up_tables_go_to_the_data_folder(tmp_path):
-    with (
-        Server(tmp_path, env={"LEXICON_DATABASE": "", "LEXICON_DATA_DIR": str(tmp_path / "new")}) as server,
-        Site(server) as site,
-    ):
-        with site.table()[0].stream() as views:
-            next(views)
-            server.stop()
-            assert list(views) == []
+    env = {"LEXICON_DATABASE": "", "LEXICON_DATA_DIR": str(tmp_path / "new")}
+    with Server(tmp_path, env=env) as server, Site(server) as site, site.table()[0].stream() as views:
+        next(views)
+        server.stop()
+        assert list(views) == []
     assert (tmp_path / "new" / "tables.sqlite").stat().st_mode & 0o077 == 0
     assert "ERROR" not in server.log
 
