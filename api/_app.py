@@ -1,5 +1,6 @@
 """The FastAPI application."""
 
+import gc
 import logging
 import sys
 from collections.abc import AsyncIterator
@@ -35,7 +36,9 @@ class Health(BaseModel):
 
 def app_for_worker() -> FastAPI:
     sys.setswitchinterval(_THREAD_TURN)
-    return create_app(read_settings({}))
+    app = create_app(read_settings({}))
+    gc.freeze()  # or each full collection pauses all requests to walk the libraries' objects again
+    return app
 
 
 def create_app(settings: Settings) -> FastAPI:

@@ -1,10 +1,12 @@
 """Connections to SQLite or PostgreSQL, and the migrations that bring either up to date."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError
 
 from lexicon._errors import BadCallError
@@ -31,8 +33,13 @@ def database_url(setting: str) -> URL:
 
 
 def open_engine(url: URL) -> Engine:
-    """No connection is made yet. Errors leave out their statements' values, which hold secret words."""
-    shared: dict[str, Any] = {"hide_parameters": True, "pool_size": CONNECTIONS, "max_overflow": 0}
+    """No connection is made yet. Outside `transaction`, each statement commits at once, which saves round trips."""
+    shared: dict[str, Any] = {
+        "isolation_level": "AUTOCOMMIT",
+        "hide_parameters": True,  # from errors: they hold secret words
+        "pool_size": CONNECTIONS,
+        "max_overflow": 0,
+    }
     if url.drivername != "sqlite":
         defaults = {
             "connect_timeout": _SECONDS_TO_CONNECT,
@@ -60,6 +67,14 @@ def open_engine(url: URL) -> Engine:
     return engine
 
 
+@contextmanager
+def transaction(connection: Connection) -> Iterator[None]:
+    """If the block fails, the pool rolls back as it takes the connection in."""
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN")
+    yield
+    connection.exec_driver_sql("COMMIT")
+
+
 def migrate(engine: Engine) -> None:
     """Under a lock and in one transaction, so that servers may start together and be killed at any moment."""
     from alembic import command
@@ -67,10 +82,8 @@ def migrate(engine: Engine) -> None:
 
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    with engine.begin() as connection:
-        if engine.dialect.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
+    with engine.connect() as connection, transaction(connection):
+        if engine.dialect.name != "sqlite":
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

@@ -4,23 +4,23 @@ A table is replaced only if its revision is still the one that was read. That or
 number of servers, with no lock held while a bot thinks.
 """
 
+import json
 import logging
 import threading
-from collections.abc import Callable, Collection
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
 from alembic.util import CommandError
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from .codec import changing_columns, house_column, table_from
-from .database import migrate, open_engine
+from .codec import UnreadableTableError, changing_columns, house_column, table_from
+from .database import migrate, open_engine, transaction
 from .table import Table
 
 _log = logging.getLogger("uvicorn.error")
 _Result = TypeVar("_Result")
-_IDS_A_QUERY = 500
 
 SCHEMA = sa.MetaData()
 _tables = sa.Table(
@@ -50,7 +50,11 @@ _READ = (
     .where(_tables.c.id == sa.bindparam("table"), _tables.c.active_at >= sa.bindparam("oldest"))
 )
 _REPLACE = _tables.update().where(_tables.c.id == sa.bindparam("table"), _tables.c.revision == sa.bindparam("read"))
-_REVISIONS = sa.select(_tables.c.id, _tables.c.revision).where(_tables.c.id.in_(sa.bindparam("ids", expanding=True)))
+# The ids go as one JSON value: a parameter for each would cost more than the query.
+_IS_LISTED = {
+    "sqlite": sa.text("id IN (SELECT value FROM json_each(:ids))"),
+    "postgresql": sa.text("id = ANY(ARRAY(SELECT json_array_elements_text(CAST(:ids AS json))))"),
+}
 _SOONEST = (
     sa.select(_tables.c.id, _tables.c.due_at)
     .where(_tables.c.due_at.is_not(None))
@@ -71,6 +75,9 @@ class MoveKey(NamedTuple):
 class Store:
     def __init__(self, url: sa.URL) -> None:
         self._engine = open_engine(url)
+        is_listed = _IS_LISTED[self._engine.dialect.name]
+        self._revisions = sa.select(_tables.c.id, _tables.c.revision).where(is_listed)
+        self._listed = sa.select(_tables).where(is_listed)
         self._migrated = False
         self._migrating = threading.Lock()
         self._fault = ""
@@ -94,9 +101,10 @@ class Store:
         values = changing_columns(table) | {"table": table.id, "read": read_revision}
 
         def write(connection: sa.Connection) -> bool:
-            replaced = connection.execute(_REPLACE, values).rowcount == 1
-            if replaced and key is not None:
-                connection.execute(_keys.insert(), {"table_id": table.id, **key._asdict()})
+            with nullcontext() if key is None else transaction(connection):
+                replaced = connection.execute(_REPLACE, values).rowcount == 1
+                if replaced and key is not None:
+                    connection.execute(_keys.insert(), {"table_id": table.id, **key._asdict()})
             return replaced
 
         return self._run(write, writes=True)
@@ -115,12 +123,19 @@ class Store:
         everyones, theirs = self._run(lambda connection: connection.execute(both).one())
         return everyones, theirs
 
-    def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
-        ids = list(table_ids)
-        parts = [{"ids": ids[start : start + _IDS_A_QUERY]} for start in range(0, len(ids), _IDS_A_QUERY)]
-        return self._run(
-            lambda connection: {r[0]: r[1] for part in parts for r in connection.execute(_REVISIONS, part)}
-        )
+    def changed(self, revisions: Mapping[str, int]) -> dict[str, Table | None]:
+        """The tables that are no longer at these revisions; None for one that is gone or unreadable."""
+
+        def read(connection: sa.Connection) -> dict[str, Table | None]:
+            stored = dict(connection.execute(self._revisions, {"ids": json.dumps(list(revisions))}).all())
+            found: dict[str, Table | None] = {i: None for i, known in revisions.items() if stored.get(i) != known}
+            if found:
+                for row in connection.execute(self._listed, {"ids": json.dumps(list(found))}).mappings().all():
+                    with suppress(UnreadableTableError):
+                        found[row["id"]] = table_from(row)
+            return found
+
+        return self._run(read)
 
     def soonest_due(self, most: int) -> list[tuple[str, float]]:
         return self._run(lambda connection: [(r[0], r[1]) for r in connection.execute(_SOONEST, {"most": most})])
@@ -146,14 +161,14 @@ class Store:
     def _read(self, work: Callable[[sa.Connection], _Result], *, again: bool = True) -> _Result:
         try:
             with self._engine.connect() as connection:
-                return work(connection.execution_options(isolation_level="AUTOCOMMIT"))
+                return work(connection)
         except DBAPIError as error:
             if again and error.connection_invalidated:  # the database restarted, and the pool has now been renewed
                 return self._read(work, again=False)
             raise
 
     def _write(self, work: Callable[[sa.Connection], _Result]) -> _Result:
-        with self._writer, self._engine.begin() as connection:
+        with self._writer, self._engine.connect() as connection:
             return work(connection)
 
     def _migrate(self) -> None:

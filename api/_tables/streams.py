@@ -81,17 +81,12 @@ class Streams:
             await asyncio.sleep(max(_POLL_EVERY - (time.monotonic() - began), _POLL_EVERY / 2))
 
     async def _catch_up(self) -> None:
-        if ids := list(self._watched):
-            stored = await self._tables.ask(self._tables.store.revisions, ids)
-            behind = [i for i in ids if i in self._watched and stored.get(i) != self._watched[i].table.revision]
-            await asyncio.gather(*map(self._reread, behind))
-
-    async def _reread(self, table_id: str) -> None:
-        try:
-            self._publish(await self._tables.get(table_id))
-        except ProblemError as error:
-            if error.code != "database_down":
-                self._end(table_id)
+        if known := {table_id: watched.table.revision for table_id, watched in self._watched.items()}:
+            for table_id, table in (await self._tables.ask(self._tables.store.changed, known)).items():
+                if table is None:
+                    self._end(table_id)
+                else:
+                    self._publish(table)
 
 
 class EventStream(Response):

@@ -6,6 +6,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -16,7 +17,10 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from lexicon.api._tables.database import database_url, migrate, open_engine
-from lexicon.api._tables.store import SCHEMA
+from lexicon.api._tables.store import SCHEMA, DatabaseDownError, MoveKey, Store
+from lexicon.api._tables.table import Table
+
+from lexicon import House
 
 from ..servers import Server
 from .players import Player, Site, next_move, ok, play_out, refusal
@@ -174,3 +178,15 @@ def test_one_unreadable_table_harms_no_other(tmp_path):
         engine.dispose()
         assert refusal(broken.send("GET")) == (503, "unreadable_table")
         assert play_out([sound], Random(1))["winners"]
+
+
+def test_a_move_is_not_stored_if_its_key_cannot_be(new_database):
+    store, key = Store(database_url(new_database())), MoveKey("key", "move")
+    table = Table("id", "password", "en", House(), {}, (), active_at=1)
+    store.add(table, "client")
+    assert store.replace(replace(table, revision=2), 1, key)
+    assert not store.replace(replace(table, revision=2), 1, None)
+    with pytest.raises(DatabaseDownError):
+        store.replace(replace(table, revision=3), 2, key)
+    assert [store.read("id", 0)[0].revision for _ in range(10)] == [2] * 10
+    store.close()
