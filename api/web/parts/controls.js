@@ -149,10 +149,11 @@ export function nameField() {
 }
 
 export function ownName() {
-  return settings
+  const name = settings
     .get()
     .name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu, "")
     .trim();
+  return /[^\p{Cf}\p{Zs}]/u.test(name) ? name : "";
 }
 
 export function houseBadge() {

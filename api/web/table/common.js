@@ -42,7 +42,7 @@ function clock(session, { seconds_left: given, clock: whole }) {
 }
 
 /** The latest move with what came of it. @param {GameView} view */
-function news(view) {
+export function news(view) {
   const lines = story(view).filter(({ type }) => !["last_card", "round_over", "pass"].includes(type));
   const from = lines.findLastIndex(({ type }) => type !== "penalty" && type !== "out");
   return lines

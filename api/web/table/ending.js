@@ -5,8 +5,8 @@ import { dealtRow } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { meaning } from "../parts/meaning.js";
-import { player } from "./common.js";
-import { headline, nameOf } from "./narration.js";
+import { news, player } from "./common.js";
+import { headline, nameOf, story } from "./narration.js";
 
 const CONFETTI = 24;
 
@@ -63,6 +63,7 @@ export function ending(session, view) {
       ),
       h("span.trophy", {}, icon("crown")),
       h("h2", { tabindex: -1, "data-focus": true }, headline(view)),
+      h("p.note", {}, view.game === "password" ? news(view) : story(view).at(-1)?.text),
       view.seat !== null && !view.can_start && host && h("p", {}, t("end.wait", { name: host.name })),
       h(
         "div.actions",

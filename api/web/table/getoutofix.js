@@ -120,7 +120,7 @@ export function getoutofixBoard(session) {
           class: classes({ [`may-${move}`]: open, latest: latest && "index" in latest && latest.index === index }),
           "aria-label": open && face ? t("spread.cover", { card: cardName(face) }) : label,
         },
-        card(face, { class: "askew", at: index % 5 }),
+        card(face, { at: index % 5 }),
       );
     };
     return h(

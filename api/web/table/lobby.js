@@ -83,7 +83,7 @@ export function lobby(session) {
     };
     return [
       h(
-        "div.entry",
+        "div.entry.add-bot",
         {},
         ui.field(t("option.level"), ui.select(level, ui.levelOptions(), choose)),
         ui.button(

@@ -1,6 +1,6 @@
 // A table's screen: the bar above it, and the lobby, board or ending that its view calls for.
 
-import { afterDrawing, h, redraw, speak } from "../lib/dom.js";
+import { afterDrawing, focusOn, h, redraw, speak } from "../lib/dom.js";
 import { listed, t } from "../lib/text.js";
 import { languageName } from "../lib/words.js";
 import { fan } from "../parts/cards.js";
@@ -47,22 +47,18 @@ function confirmLeaving(session) {
       h(
         "div.actions",
         {},
-        button("button", closeDialog, {}, t("leave.stay")),
+        button("button", closeDialog, { id: "stay" }, t("leave.stay")),
         button("button.danger", () => session.leave(), {}, t("leave.confirm")),
       ),
     ],
   );
+  focusOn("stay");
 }
 
 /** @param {Session} session */
 function openMenu(session) {
   const draw = (/** @type {View} */ view) => [
-    view.phase !== "lobby" && [
-      tableRules(view),
-      seatList(session, view),
-      h("h3", {}, t("menu.watch")),
-      invitation(view.table),
-    ],
+    view.phase !== "lobby" && [tableRules(view), seatList(session, view)],
     h(
       "div.spaced",
       {},
@@ -71,10 +67,11 @@ function openMenu(session) {
         button(
           "button.danger",
           () => (view.phase === "lobby" ? session.leave() : confirmLeaving(session)),
-          { key: "leave" },
+          {},
           t("leave.confirm"),
         ),
     ),
+    view.phase !== "lobby" && [h("h3", {}, t("menu.watch")), invitation(view.table)],
   ];
   openDialog(
     () => t("menu.title"),
