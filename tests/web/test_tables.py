@@ -74,10 +74,25 @@ def test_a_restart_keeps_the_seat_and_an_away_player_can_be_replaced(visit, tmp_
         expect(page.locator(".offline")).to_have_count(0)
         expect(page.locator("#word")).to_have_value("half")
         expect(page.locator("#word")).to_be_focused()
+        button(page, "This table").click()
+        button(page, "Let a bot take over").click()
+        expect(button(page, "Keep waiting")).to_be_focused()
         button(page, "Let a bot take over").click()
         expect(button(page, "Give me an idea")).to_be_visible()
         assert table.view()["seats"][1]["bot"]
         page.close()
+
+
+def test_a_player_who_only_waits_is_offered_a_bot_for_the_away_seat(visit, server_url):
+    table, page = Table(server_url, "getoutofix", NAMES), visit()
+    table.start()
+    page.clock.install()
+    table.show(page, 1)
+    expect(button(page, "Let a bot take over")).to_have_count(0)
+    page.route("**/events", lambda _: None)  # a fresh view would give the true time
+    page.clock.fast_forward(121_000)
+    expect(page.get_by_text("Ana seems to be away.")).to_be_visible()
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_silent_stream_is_replaced_and_so_is_one_that_slept(visit, hidden):

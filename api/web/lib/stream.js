@@ -77,7 +77,7 @@ export function watch(table, token, listener) {
   document.addEventListener("visibilitychange", wake, { signal });
   addEventListener("online", wake, { signal });
   addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
-  addEventListener("offline", listener.lost, { signal });
+  addEventListener("offline", wake, { signal });
   connect();
   return stop;
 }

@@ -1,9 +1,9 @@
-import { h, inputOf } from "../lib/dom.js";
+import { focusOn, h, inputOf } from "../lib/dom.js";
 import { settings } from "../lib/store.js";
 import { INTERFACES, interfaceLanguage, loadTexts, t } from "../lib/text.js";
 import { catalogue, LEVELS, languageName, ownScope, wordLanguage } from "../lib/words.js";
 import { icon } from "./icons.js";
-import { toast } from "./overlays.js";
+import { closeDialog, openDialog, toast } from "./overlays.js";
 
 const LONGEST_TYPED = 200;
 const LONGEST_NAME = 30;
@@ -154,6 +154,25 @@ export function ownName() {
     .name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu, "")
     .trim();
   return /[^\p{Cf}\p{Zs}]/u.test(name) ? name : "";
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {{ title: string, warning: string, no: string, yes: string }} words @param {() => unknown} act
+ */
+export function confirmFirst({ title, warning, no, yes }, act) {
+  const agree = () => {
+    closeDialog();
+    return act();
+  };
+  openDialog(
+    () => title,
+    () => [
+      h("p", {}, warning),
+      h("div.actions", {}, button("button", closeDialog, { id: "no" }, no), button("button.danger", agree, {}, yes)),
+    ],
+  );
+  focusOn("no");
 }
 
 export function houseBadge() {

@@ -2,7 +2,7 @@
 
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { button } from "../parts/controls.js";
+import { button, confirmFirst } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { headline, story } from "./narration.js";
 
@@ -64,6 +64,11 @@ export function status(session, view, tip = "") {
 /** @param {Session} session @param {GameView} view */
 export function awaySeats(session, view) {
   if (view.seat === null) return null;
+  const replace = (/** @type {string} */ name, /** @type {number} */ seat) =>
+    confirmFirst(
+      { title: t("away.notice", { name }), warning: t("away.warning"), no: t("away.wait"), yes: t("away.replace") },
+      () => session.remove(seat),
+    );
   return view.seats.map(
     ({ name, replaceable_in: wait }, seat) =>
       seat !== view.seat &&
@@ -73,7 +78,7 @@ export function awaySeats(session, view) {
         "div.callout.spaced",
         {},
         h("span", {}, t("away.notice", { name })),
-        button("button", () => session.remove(seat), {}, icon("bot"), t("away.replace")),
+        button("button", () => replace(name, seat), {}, icon("bot"), t("away.replace")),
       ),
   );
 }

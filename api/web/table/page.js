@@ -1,13 +1,13 @@
 // A table's screen: the bar above it, and the lobby, board or ending that its view calls for.
 
-import { afterDrawing, focusOn, h, redraw, speak } from "../lib/dom.js";
+import { afterDrawing, h, redraw, speak } from "../lib/dom.js";
 import { listed, t } from "../lib/text.js";
 import { languageName } from "../lib/words.js";
 import { fan } from "../parts/cards.js";
-import { button, iconButton, interfacePicker } from "../parts/controls.js";
+import { button, confirmFirst, iconButton, interfacePicker } from "../parts/controls.js";
 import { openHelp } from "../parts/help.js";
 import { icon } from "../parts/icons.js";
-import { closeDialog, openDialog } from "../parts/overlays.js";
+import { openDialog } from "../parts/overlays.js";
 import { awaySeats, HURRY } from "./common.js";
 import { ending } from "./ending.js";
 import { getoutofixBoard } from "./getoutofix.js";
@@ -40,25 +40,14 @@ function narrate(view, before) {
 
 /** @param {Session} session */
 function confirmLeaving(session) {
-  openDialog(
-    () => t("leave.title"),
-    () => [
-      h("p", {}, t("leave.warning")),
-      h(
-        "div.actions",
-        {},
-        button("button", closeDialog, { id: "stay" }, t("leave.stay")),
-        button("button.danger", () => session.leave(), {}, t("leave.confirm")),
-      ),
-    ],
-  );
-  focusOn("stay");
+  const words = { title: t("leave.title"), warning: t("leave.warning"), no: t("leave.stay"), yes: t("leave.confirm") };
+  confirmFirst(words, () => session.leave());
 }
 
 /** @param {Session} session */
 function openMenu(session) {
   const draw = (/** @type {View} */ view) => [
-    view.phase !== "lobby" && [tableRules(view), seatList(session, view)],
+    view.phase !== "lobby" && [tableRules(view), seatList(session, view), awaySeats(session, view)],
     h(
       "div.spaced",
       {},
@@ -135,7 +124,12 @@ export function tablePage(id) {
   function scene(view) {
     if (view.phase === "lobby") return waitingRoom(view);
     if (view.phase === "over") return ending(session, view);
-    return [awaySeats(session, view), view.game === "password" ? boards.password(view) : boards.getoutofix(view)];
+    // A player who is still busy finds the offer in the menu, so that the board does not shift under them.
+    const idle = view.seat !== null && !view.waiting_on.includes(view.seat);
+    return [
+      idle && awaySeats(session, view),
+      view.game === "password" ? boards.password(view) : boards.getoutofix(view),
+    ];
   }
 
   function body() {
