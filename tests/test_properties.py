@@ -59,13 +59,14 @@ def words_within(language, letters):
 def test_the_first_step_that_finds_a_word_decides(referee, language, starts, pairs):
     keyboard, house = open_dictionary(language).language.keyboard, House(pairs=pairs)
     rng = Random(1)
-    words = [word for word, row in words_of(language, starts) if len(row) <= 9]
+    words = [word for word, row in words_of(language, starts) if len(row) <= 10]
     steps = [{} for _ in range(5)]
     for word in words:
         for step, found in enumerate(steps, 1):
             for typed in oracle.ways_to_type(word.spelling, step, keyboard, pairs):
                 found.setdefault(typed, []).append(word)
     typings = [typed for typed in sorted(steps[-1]) if oracle.cards(typed).lower().startswith(starts)]
+    typings = [typed for typed in typings if len(oracle.cards(typed)) <= 10]  # a longer one may mean a word left out
     for typed in rng.sample(typings, min(len(typings), 1500)):
         for rules, last_step in (("spelling", 3), ("getoutofix", 4), ("password", 5)):
             meant = next((found[typed] for found in steps[:last_step] if typed in found), [])
