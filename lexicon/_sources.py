@@ -66,7 +66,7 @@ def read_pins(path: str | os.PathLike[str], table: str = "sources") -> dict[str,
     try:
         with open(path, "rb") as file:
             pins = tomllib.load(file)[table]
-        return {
+        sources = {
             name: Source(
                 pin["kind"],
                 pin.get("package", name),
@@ -81,6 +81,9 @@ def read_pins(path: str | os.PathLike[str], table: str = "sources") -> dict[str,
         raise SourceError(f"{os.fspath(path)} lacks the setting {error}.") from None
     except (OSError, ValueError, TypeError, AttributeError) as error:
         raise SourceError(f"{os.fspath(path)} cannot be read: {error}") from None
+    if not all(isinstance(value, str) for source in sources.values() for value in source):
+        raise SourceError(f"In {os.fspath(path)}, every setting of a source must be text in quotes.")
+    return sources
 
 
 def cache_folder() -> Path:

@@ -1,0 +1,102 @@
+"""A language's recipe: named word lists, each read from a source or made from other lists.
+
+    [lists.plurals]                     # a list starts from a source or from other lists,
+    from = ["nouns"]
+    rewrite = [['[aeiou]$', '\\g<0>s']]  # may be turned into other forms,
+    in = ["corpus"]                     # and is then filtered
+
+The list called `words` becomes the pack. docs/dictionaries.md describes every key.
+"""
+
+import json
+import re
+import tomllib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from lexicon._sources import fetch, read_members, read_pins
+
+from . import cache, frequency, steps
+from .forms import Forms, RecipeError, collect, is_playable
+from .readers import READERS
+
+RECIPE_FILE = "sources.toml"
+Spec = dict[str, Any]
+
+
+def read_labels(path: Path) -> list[str]:
+    """The words of a data file: any number on a line, with comments after `#`."""
+    try:
+        return re.sub(r"#.*", "", path.read_text(encoding="utf-8")).split()
+    except (OSError, UnicodeDecodeError) as error:
+        raise RecipeError(f"{path} cannot be read: {error}") from None
+
+
+class Recipe:
+    def __init__(self, folder: Path, derived: Path, on_list: Callable[[str], None] = lambda name: None) -> None:
+        self.folder = folder
+        self.path = folder / RECIPE_FILE
+        self.sources = read_pins(self.path)
+        self.settings: Spec = tomllib.loads(self.path.read_text(encoding="utf-8"))
+        self.specs: dict[str, Spec] = self.settings.get("lists", {})
+        self._derived = derived
+        self._on_list = on_list
+        self._made: dict[str, Forms] = {}
+        self._making: set[str] = set()
+
+    @property
+    def zipfs(self) -> frequency.Zipfs:
+        return frequency.zipfs(self.settings.get("wordfreq", self.folder.name))
+
+    def __getitem__(self, name: str) -> Forms:
+        if name not in self._made:
+            if name not in self.specs:
+                raise RecipeError(f"{self.path} has no list called {name}.")
+            if name in self._making:
+                raise RecipeError(f"In {self.path}, the list {name} is made from itself.")
+            self._making.add(name)
+            try:
+                self._made[name] = self._make(name, dict(self.specs[name]))
+            except (KeyError, TypeError, re.error) as error:
+                raise RecipeError(f"In {self.path}, the list {name} has a missing or wrong setting: {error}") from error
+            finally:
+                self._making.remove(name)
+            self._on_list(name)
+        return self._made[name]
+
+    def union(self, names: Iterable[str]) -> Forms:
+        lists = [self[name] for name in names]
+        return lists[0] if len(lists) == 1 else collect(pair for forms in lists for pair in forms.items())
+
+    def files(self, source: str, patterns: Iterable[str]) -> list[bytes]:
+        return list(read_members(fetch(self.sources[source]), *patterns).values())
+
+    def _make(self, name: str, spec: Spec) -> Forms:
+        if "read" in spec:
+            forms = self._read(name, spec.pop("read"))
+        elif "file" in spec:
+            forms = dict.fromkeys(read_labels(self.folder / spec.pop("file")), "")
+        elif "words" in spec:
+            forms = dict.fromkeys(spec.pop("words"), "")
+        elif spec.pop("corpus", False):
+            forms = dict.fromkeys(filter(is_playable, self.zipfs), "")
+        else:
+            forms = self.union(spec.pop("from"))
+        for key, value in spec.items():
+            if key not in steps.STEPS:
+                raise RecipeError(f"In {self.path}, the list {name} has the unknown key {key}.")
+            forms = steps.STEPS[key](self, forms, value)
+        return forms
+
+    def _read(self, name: str, spec: Spec) -> Forms:
+        options = dict(spec)
+        reader, source, patterns = READERS[options.pop("format")], options.pop("source"), options.pop("files")
+
+        def read() -> Forms:
+            pairs = reader(self.files(source, patterns), **options)
+            return collect(pair for pair in pairs if is_playable(pair[0]))
+
+        inputs = json.dumps([spec, self.sources[source].sha256]).encode()
+        key = cache.digest([inputs, *cache.code_of("readers.py", "hunspell.py", "forms.py")])
+        return cache.cached(self._derived, f"{self.folder.name}-{name}", key, read)
