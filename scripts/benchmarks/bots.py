@@ -140,7 +140,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("languages", nargs="*", default=language_codes(), help="default: all")
     parser.add_argument("--games", type=int, default=400, help="Password games against each rival, a language")
     parser.add_argument("--words", type=int, default=1000, help="everyday words to find, a language")
-    parser.add_argument("--rounds", type=int, default=40, help="Getoutofix games for each guesser, a language")
+    parser.add_argument("--rounds", type=int, default=30, help="Getoutofix games for each guesser, a language")
     parser.add_argument("--endings", type=int, default=1000, help="games of each kind that must end")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args(argv)

@@ -27,7 +27,7 @@ class Composer:
 
 
 COMPOSERS = {
-    "easy": Composer(vocabulary=2000, swaps=2, content=0, compares=1),
+    "easy": Composer(vocabulary=2000, swaps=0, content=0, compares=1),
     "medium": Composer(vocabulary=6000, swaps=4, content=5, compares=4),
     "hard": Composer(vocabulary=12_000, swaps=12, content=9, compares=None),
 }
