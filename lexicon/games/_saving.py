@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from .._errors import BadCallError
+from .._errors import BadCallError, UnknownLanguageError
 from .._house import House
-from .._language import find_language
+from .._language import language_codes
 from ._getoutofix.state import Getoutofix
 from ._password.state import Password
 
@@ -37,5 +37,8 @@ def read(saved: Mapping[str, object]) -> tuple[Password | Getoutofix, House]:
         raise BadCallError(f"The saved game is damaged at {place}.") from None
     if not state.is_sound():
         raise BadCallError("The saved game is damaged: its parts contradict each other.")
-    find_language(state.language)
+    if state.language not in language_codes():
+        raise UnknownLanguageError(
+            f"The saved game's language is not among those installed: {', '.join(language_codes())}."
+        )
     return state, House.from_dict(house)
