@@ -80,7 +80,7 @@ ABSENT = {
         "es": "madrid microsoft alemania beethoven",
         "fr": "france marseille peugeot allemagne",
         "it": "italia giuseppe mozart nigeria",
-        "de": "Microsoft Facebook Berlin Deutschland Goethe Wolfgang Nissan",
+        "de": "Microsoft Facebook Berlin Deutschland Goethe Wolfgang Nissan Toyota Viagra Nato youtube",
         "pt": "lisboa joão portugal twitter turquia",
     },
     "abbreviations, symbols and numerals": {
@@ -89,7 +89,7 @@ ABSENT = {
         "fr": "km sncf janv mme xviii yottahenry",
         "it": "kg dott ecc xxiii",
         "de": "kg usw Lkw bzw dpa",
-        "pt": "km sr séc xvi",
+        "pt": "km sr séc xvi etc",
     },
     "stems that exist only before a pronoun": {
         "fr": "chantè aimè",
@@ -113,7 +113,7 @@ OFFENSIVE = {
         "es": "putas jodieron cagábamos cabrones follaste maricones sudacas",
         "fr": "merdes enculèrent chiaient salopes connards bougnoules pédés",
         "it": "cazzi stronze incularono fottevano puttane froci terroni",
-        "de": "fickte gefickt Arschlöchern Huren Fotzen Negern Schwuchteln",
+        "de": "fickte gefickt Arschlöchern Huren Fotzen Negern Schwuchteln ankotzte",
         "pt": "merdas foderam caralhos putas cagávamos viados paneleiros",
     },
     "derivations and compounds": {
