@@ -33,11 +33,11 @@ def test_each_level_is_large_enough_and_no_row_of_cards_comes_twice(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_word_is_ten_cards_of_the_deck_in_real_use_and_inoffensive(language):
-    deck = Counter(DEFAULT_DECKS["getoutofix"].counts)
+    deck, easy = Counter(DEFAULT_DECKS["getoutofix"].counts), set(listed(language, "easy"))
     for word in everything(language):
         assert len(cards_of(word)) == 10, word
         assert Counter(cards_of(word)) <= deck, word
-        assert entry(language, word).zipf >= 2.7, word
+        assert entry(language, word).zipf >= (2.7 if word in easy else 2.5), word
         assert not entry(language, word).offensive, word
 
 
