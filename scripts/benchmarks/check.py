@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -70,13 +71,17 @@ def _speed(samples: dict[str, list[str]]) -> int:
 
 
 def _warm(language: str, words: list[str]) -> list[float]:
-    enchant_check, is_word, check = hunspell(language).check, REFEREE.is_word, REFEREE.check
-    works = (
-        lambda: sum(1 for word in words if enchant_check(word)),
-        lambda: sum(1 for word in words if is_word(word, language)),
-        lambda: sum(1 for word in words if check(word, language).valid),
-    )
-    return best_seconds(works, rounds=9)
+    enchant_check = hunspell(language).check
+
+    def theirs() -> None:
+        for word in words:
+            enchant_check(word)
+
+    def ours(judge: Callable[[str, str], object]) -> None:
+        for word in words:
+            judge(word, language)
+
+    return best_seconds((theirs, partial(ours, REFEREE.is_word), partial(ours, REFEREE.check)), rounds=15)
 
 
 def _cold(language: str) -> list[float]:
