@@ -2,7 +2,7 @@
 
 import os
 import threading
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from ._house import House
@@ -11,7 +11,7 @@ from ._language import Language
 from ._pack import PACK_FILE, Pack
 from ._reading import Vocabulary
 from ._rules import SPELLING, RuleSet
-from ._speller import quick_speller
+from ._speller import Speller, quick_speller
 
 if TYPE_CHECKING:
     from ._index import WordIndex
@@ -25,7 +25,6 @@ class Dictionary:
         self.pack = Pack(os.path.join(language.folder, PACK_FILE))
         self.vocabulary = lru_cache(maxsize=_HOUSES_KEPT)(self._make_vocabulary)
         self.judge = lru_cache(maxsize=_HOUSES_KEPT)(self._make_judge)
-        self.speller = quick_speller(self.vocabulary(None), self.judge(SPELLING, None))
         self._indexes: dict[bool, WordIndex] = {}
         self._index_locks = {False: threading.Lock(), True: threading.Lock()}
 
@@ -36,6 +35,10 @@ class Dictionary:
 
     def _make_judge(self, rules: RuleSet, house: House | None) -> Judge:
         return Judge(self.vocabulary(house), rules, house)
+
+    @cached_property
+    def speller(self) -> Speller:
+        return quick_speller(self.vocabulary(None), self.judge(SPELLING, None))
 
     def index(self, *, long: bool) -> "WordIndex":
         """The search index of words over ten cards, or of the others."""

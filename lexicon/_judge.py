@@ -9,7 +9,7 @@ from ._house import House, deck_for, pairs_for
 from ._laying import lay
 from ._letters import LONGEST_GAME_WORD, MAX_TYPED, fold, laid_letters, tidy
 from ._pack import Word
-from ._reading import Vocabulary
+from ._reading import Vocabulary, commonest_first
 from ._rules import RuleSet
 from ._verdict import Announcement, Reason, Verdict, make_verdict
 
@@ -107,7 +107,7 @@ class Judge:
         words = on_row or self._vocabulary.words(laid)
         is_paired = self._has_paired_card and self._has_paired_card(laid)
         if is_paired and (paired := self._vocabulary.paired_words(laid, self._row_pairs)):
-            words = sorted(words + paired, key=lambda word: -word.zipf)
+            words = commonest_first(words + paired)
         if len(words) == 1 and words[0].spelling == spelling:
             return ()
         return tuple([word.spelling for word in words if word.spelling != spelling and not word.offensive])

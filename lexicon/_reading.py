@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import islice
 
 from ._decks import Pairs
@@ -40,15 +41,19 @@ class Vocabulary:
         found = self.read(text, self.row_of(text) or "", s_for_sharp=True)
         return [text, *(word.spelling.lower() for word in found)]
 
+    @cached_property
+    def _without_house(self) -> "Vocabulary":
+        return Vocabulary(self.language, self.pack)
+
     def denies(self, text: str, row: str) -> bool:
         """Whether the text is a denied word, or would be read as one and no other."""
         if not self.denied:
             return False
-        meant = Vocabulary(self.language, self.pack).read(text, row, s_for_sharp=True)
+        meant = self._without_house.read(text, row, s_for_sharp=True)
         return text in self.denied or (bool(meant) and all(word.spelling.lower() in self.denied for word in meant))
 
     def _house_words(self, row: str) -> list[Word]:
-        words = _commonest_first(self.pack.words(row) + self.added.get(row, []))
+        words = commonest_first(self.pack.words(row) + self.added.get(row, []))
         return [word for word in words if word.spelling.lower() not in self.denied]
 
     def may_start(self, start: str, length: int) -> bool:
@@ -94,7 +99,7 @@ class Vocabulary:
         for text in texts:
             if words := self.words(fold(text) or ""):
                 found += _fitting(text, words, s_for_sharp)
-        return _commonest_first(found)
+        return commonest_first(found)
 
     def _keyboard_texts(self, text: str) -> list[str]:
         """Each way to read keyboard spellings in the text as the letters that they stand for."""
@@ -140,10 +145,10 @@ class Vocabulary:
         for other in rows[1:]:
             if other in trie or other in self.added:
                 found += self.words(other)
-        return found and _commonest_first(found)
+        return found and commonest_first(found)
 
 
-def _commonest_first(words: list[Word]) -> list[Word]:
+def commonest_first(words: list[Word]) -> list[Word]:
     return sorted(words, key=lambda word: -word.zipf) if len(words) > 1 else words
 
 

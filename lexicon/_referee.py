@@ -54,7 +54,6 @@ class Referee:
             pass
         dictionary = open_dictionary(language)
         if len(self._dictionaries) < _MOST_NAMES:
-            self._spellers[language] = dictionary.speller
             self._dictionaries[language] = dictionary
         return dictionary
 
@@ -82,7 +81,9 @@ class Referee:
                     return text in (short_rows if len(text) <= LONGEST_GAME_WORD else long_rows)
                 return settle(word, text)
             except (KeyError, TypeError, AttributeError):
-                pass  # a first use or a bad call: `check` opens the language or names the fault
+                dictionary = self._dictionary(language)  # a first use, or a bad word, which `check` names
+                if language in self._dictionaries:
+                    self._spellers[language] = dictionary.speller
         return self.check(word, language, rules=SPELLING.name, house=house).valid
 
     def words_from(

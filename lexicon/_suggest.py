@@ -8,10 +8,10 @@ widely only when fewer find nothing likely.
 from collections.abc import Iterator
 
 from ._arguments import check_number, check_word
-from ._letters import LONGEST_WORD, fold, tidy
+from ._letters import ALPHABET, LONGEST_WORD, fold, tidy
 from ._reading import Vocabulary
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_LETTERS = ALPHABET.lower()
 _UNREADABLE = "?"
 
 # Costs are in Zipf points: a slip that is ten times rarer costs one more.

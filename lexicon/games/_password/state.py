@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from ..._decks import partners
 from ..._letters import ALPHABET, LONGEST_GAME_WORD, SHORTEST_WORD, fold
 
 SEATS = range(2, 7)
@@ -122,4 +123,4 @@ class Password:
 
 def turned_by(letter: str, pairs: Iterable[str]) -> str:
     """The letters that a call turns: itself, then its sound pairs, which do not chain."""
-    return letter + "".join(pair[2] if pair[0] == letter else pair[0] for pair in pairs if letter in pair)
+    return letter + partners(tuple(pairs)).get(letter, "")
