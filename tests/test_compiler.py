@@ -1,6 +1,7 @@
 """The compiler, on a small invented language whose sources already lie in the cache."""
 
 import hashlib
+import inspect
 import lzma
 import re
 from pathlib import Path
@@ -9,9 +10,10 @@ import pytest
 
 from lexicon._errors import NotInstalledError
 from lexicon._language import dictionaries_folder
+from lexicon._letters import fold
 from lexicon._pack import Pack
 from lexicon._sources import read_pins
-from scripts.compiler import commonness, frequency, offensive, readers
+from scripts.compiler import cache, commonness, frequency, offensive, readers
 from scripts.compiler.__main__ import main
 from scripts.compiler.forms import RecipeError, collect
 from scripts.compiler.hunspell import Dictionary, speller
@@ -131,6 +133,18 @@ def test_the_cache_follows_the_labels_and_survives_damage(folder, tmp_path):
         path.write_bytes(path.read_bytes()[:-5])
     assert compile_(folder) == 0
     assert compile_(folder, "--check") == 0
+
+
+def test_the_cache_follows_a_list_of_any_name(folder):
+    recipe_with(folder, '[lists.more]\nfile = "more.list"', '"plain", "plurals"', '"plain", "more"')
+    for word in ("dog", "hen"):
+        (folder / "more.list").write_text(word)
+        compile_(folder)
+        assert Pack(folder / "words.pack").words(word)
+
+
+def test_the_cache_follows_the_library_code_that_the_compiler_uses():
+    assert Path(inspect.getfile(fold)).read_bytes() in cache.code_of("readers.py")
 
 
 def test_an_unknown_language_lists_the_known_ones(folder, capsys):

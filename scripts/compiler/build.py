@@ -51,6 +51,7 @@ def compile_language(recipe: Recipe, derived: Path, on_step: Callable[[str], Non
     # A change to the pack's format alone then costs only the last step.
     outputs = {PACK_FILE, *(f"scribe-{level}.txt" for level in scribe.GENERATED)}
     data = [recipe.path, *(path for path in sorted(recipe.folder.glob("*.txt")) if path.name not in outputs)]
+    data += [recipe.folder / spec["file"] for spec in recipe.specs.values() if "file" in spec]
     key = cache.digest([*map(Path.read_bytes, data), *cache.code_of("*.py")])
     table = cache.cached(derived, f"{recipe.folder.name}-rated", key, derive)
 
