@@ -14,7 +14,7 @@ from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel
 
 from lexicon import PackError, Referee, __version__
-from lexicon._language import language_codes
+from lexicon._model.language import language_codes
 
 from ._body_limit import BodyLimit
 from ._page import add_page_routes

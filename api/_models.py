@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 import lexicon
-from lexicon._arguments import MAX_BATCH, MAX_PAGE
-from lexicon._house import MAX_HOUSE_WORDS
+from lexicon._model.arguments import MAX_BATCH, MAX_PAGE
+from lexicon._model.house import MAX_HOUSE_WORDS
 
 DEFAULT_PAGE = 100
 

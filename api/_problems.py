@@ -10,8 +10,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from lexicon._errors import ERRORS_BY_CODE, LexiconError, PackError, UnknownLanguageError
-from lexicon._language import language_choices
+from lexicon._model.errors import ERRORS_BY_CODE, LexiconError, PackError, UnknownLanguageError
+from lexicon._model.language import language_choices
 
 from ._models import Verdict
 

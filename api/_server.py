@@ -8,7 +8,7 @@ from contextlib import suppress
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
-from lexicon._errors import BadCallError
+from lexicon._model.errors import BadCallError
 
 from ._settings import Settings
 from ._tables.database import database_url

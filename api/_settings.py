@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import Field, dataclass, field, fields
 from typing import Any
 
-from lexicon._errors import BadCallError
+from lexicon._model.errors import BadCallError
 
 
 def _setting(default: Any, about: str, least: float = 1, most: float = 1e9) -> Any:

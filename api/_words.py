@@ -8,10 +8,11 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Response
 from pydantic_core import to_json
 
-from lexicon import Referee, _scribe, _search
-from lexicon._catalogue import catalogue
-from lexicon._referee import open_dictionary
-from lexicon._rules import find_rules
+from lexicon import Referee
+from lexicon._model.rules import find_rules
+from lexicon._referee.catalogue import catalogue
+from lexicon._referee.local import open_dictionary
+from lexicon._search import queries, scribe
 
 from . import _models as models
 from ._problems import BODY_PROBLEMS, problems
@@ -67,7 +68,7 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
 
         def work() -> Any:
             dictionary, rules = open_dictionary(body.language), find_rules(body.rules)
-            return _page(_search.words_from(dictionary, body.cards, rules, body.offensive, body.house_rules()), body)
+            return _page(queries.words_from(dictionary, body.cards, rules, body.offensive, body.house_rules()), body)
 
         return await in_thread(searches, work)
 
@@ -77,7 +78,7 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
 
         def work() -> Any:
             dictionary, house = open_dictionary(body.language), body.house_rules()
-            found = _search.match(dictionary, body.pattern, body.absent, body.containing, body.offensive, house)
+            found = queries.match(dictionary, body.pattern, body.absent, body.containing, body.offensive, house)
             return _page(found, body)
 
         return await in_thread(searches, work)
@@ -87,7 +88,7 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
         """Draw ten-card words for the scribe of Getoutofix."""
 
         def work() -> Any:
-            words = list(_scribe.draw(open_dictionary(body.language), body.level, body.seed, body.house_rules()))
+            words = list(scribe.draw(open_dictionary(body.language), body.level, body.seed, body.house_rules()))
             return {"words": words[body.offset : body.offset + body.count], "total": len(words)}
 
         return await in_thread(searches, work)
@@ -121,6 +122,6 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
         return await in_thread(look_ups, catalogue)
 
 
-def _page(found: _search.Found, body: models.WordsFromRequest | models.MatchRequest) -> dict[str, Any]:
+def _page(found: queries.Found, body: models.WordsFromRequest | models.MatchRequest) -> dict[str, Any]:
     limit = models.DEFAULT_PAGE if body.limit is None else body.limit
     return {"words": found.page(min(body.offset, found.total), limit), "total": found.total}

@@ -3,10 +3,10 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from ._errors import BadCallError, LexiconError, NotInstalledError, PackError, RemoteError, UnknownLanguageError
-from ._house import House
-from ._referee import Referee
-from ._verdict import Announcement, Reason, Verdict
+from ._model.errors import BadCallError, LexiconError, NotInstalledError, PackError, RemoteError, UnknownLanguageError
+from ._model.house import House
+from ._model.verdict import Announcement, Reason, Verdict
+from ._referee.local import Referee
 
 __version__ = "1.0.0"
 __all__ = [
@@ -26,10 +26,10 @@ __all__ = [
 ]
 
 if _TYPE_CHECKING:
-    from ._client import RemoteReferee
     from ._definitions import Sense
+    from ._referee.remote import RemoteReferee
 else:
-    _LAZY = {"RemoteReferee": "._client", "Sense": "._definitions"}  # their imports would slow a cold check
+    _LAZY = {"RemoteReferee": "._referee.remote", "Sense": "._definitions"}  # their imports would slow a cold check
 
     def __getattr__(name: str) -> object:
         if name not in _LAZY:

@@ -14,14 +14,15 @@ from pathlib import Path
 import pytest
 from lexicon.api._settings import Settings, flag
 
-from lexicon._decks import DEFAULT_DECKS
+from lexicon._model.cards import DEFAULT_DECKS
 from scripts.show_views import page
 
 from .support import require
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
-    path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
+    for path in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
 }
 COMMANDS = [
     found.groups()
@@ -47,7 +48,7 @@ def test_python_examples(name):
     assert doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, name, name, 0)).failed == 0
 
 
-@pytest.mark.parametrize("module", ["_letters", "_decks", "_laying"])
+@pytest.mark.parametrize("module", ["_model.letters", "_model.cards", "_judging.laying"])
 def test_docstring_examples(module):
     result = doctest.testmod(import_module(f"lexicon.{module}"))
     assert result.attempted

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError
 
-from lexicon._errors import BadCallError
-from lexicon._folders import data_folder
+from lexicon._files.folders import data_folder
+from lexicon._model.errors import BadCallError
 
 CONNECTIONS = 8
 _SECONDS_TO_CONNECT = 3

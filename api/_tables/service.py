@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from lexicon import House, Referee, games
-from lexicon._language import find_language
+from lexicon._model.language import find_language
 
 from .._problems import ProblemError
 from .._settings import Settings

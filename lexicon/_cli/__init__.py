@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from .. import __version__
-from .._errors import LexiconError
+from .._model.errors import LexiconError
 from .shared import BAD_CALL, printable
 
 _COMMANDS = {

@@ -2,7 +2,7 @@
 
 import argparse
 
-from .._errors import BadCallError
+from .._model.errors import BadCallError
 from ..games import LEVELS, SEATS
 from . import shared
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from .._letters import MAX_TYPED
+from .._model.letters import MAX_TYPED
 
 _TICK = 0.1
 _ERASE = "\x7f\b"

@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from .._errors import BadCallError, PackError
+from .._model.errors import BadCallError, PackError
 from ..games import GetoutofixView, PasswordView, bot_move
 from ..games._game import View
 from ..games._moves import malformed

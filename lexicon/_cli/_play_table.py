@@ -15,7 +15,7 @@ from rich.control import Control
 from rich.segment import ControlType
 from rich.text import Text
 
-from .._language import find_language
+from .._model.language import find_language
 from ..games import Game, MoveError, WordReferee, bot_move
 from ..games._game import View
 from ..games._simulation import MOST_MOVES

@@ -4,11 +4,11 @@ import argparse
 import sys
 from collections.abc import Iterator
 
-from .._errors import BadCallError
-from .._house import House
-from .._letters import MAX_TYPED, laid_letters
-from .._referee import Referee
-from .._verdict import Reason, Verdict
+from .._model.errors import BadCallError
+from .._model.house import House
+from .._model.letters import MAX_TYPED, laid_letters
+from .._model.verdict import Reason, Verdict
+from .._referee.local import Referee
 from . import shared
 
 _SUGGESTIONS = 5
@@ -76,7 +76,8 @@ def _secret_words() -> Iterator[str]:
 
 
 def _file_words(path: str) -> Iterator[str]:
-    from .._files import open_bytes, read_words
+    from .._files.text import open_bytes
+    from .._files.words import read_words
 
     with open_bytes(path) as file:
         if sys.stderr.isatty() and file.seekable():

@@ -7,9 +7,9 @@ from dataclasses import asdict
 from itertools import groupby
 
 from .._definitions import Sense
-from .._errors import BadCallError, LexiconError
-from .._language import Language, find_language, language_codes
-from .._referee import Referee
+from .._model.errors import BadCallError, LexiconError
+from .._model.language import Language, find_language, language_codes
+from .._referee.local import Referee
 from . import shared
 
 _WIDEST = 100

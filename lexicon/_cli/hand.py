@@ -2,9 +2,9 @@
 
 import argparse
 
-from .._referee import open_dictionary
-from .._rules import find_rules
-from .._search import words_from
+from .._model.rules import find_rules
+from .._referee.local import open_dictionary
+from .._search.queries import words_from
 from . import shared
 
 

@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from .._catalogue import catalogue
+from .._referee.catalogue import catalogue
 from . import shared
 
 

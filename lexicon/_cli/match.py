@@ -2,8 +2,8 @@
 
 import argparse
 
-from .._referee import open_dictionary
-from .._search import match
+from .._referee.local import open_dictionary
+from .._search.queries import match
 from . import shared
 
 

@@ -5,8 +5,8 @@ from random import Random, SystemRandom
 
 from rich.console import Console
 
-from .._errors import BadCallError
-from .._referee import Referee
+from .._model.errors import BadCallError
+from .._referee.local import Referee
 from ..games import start
 from . import shared
 from ._play_flags import add_table, levels_from, options_from

@@ -2,8 +2,8 @@
 
 import argparse
 
-from .._referee import Referee
-from .._rules import LEVELS
+from .._model.rules import LEVELS
+from .._referee.local import Referee
 from . import shared
 
 

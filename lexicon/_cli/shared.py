@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from .._decks import DEFAULT_DECKS
-from .._errors import BadCallError
-from .._house import House
-from .._rules import RULE_SETS
+from .._model.cards import DEFAULT_DECKS
+from .._model.errors import BadCallError
+from .._model.house import House
+from .._model.rules import RULE_SETS
 
 REFUSED = 1
 BAD_CALL = 2
@@ -76,7 +76,7 @@ def add_house(parser: argparse.ArgumentParser) -> None:
 def house_from(args: argparse.Namespace) -> House | None:
     if args.deck is None and args.pairs is None and not (args.allow or args.deny or args.no_dictionary):
         return None
-    from .._files import read_house_list
+    from .._files.words import read_house_list
 
     return House(
         decks=None if args.deck is None else dict.fromkeys(DEFAULT_DECKS, _deck(args.deck)),
@@ -88,7 +88,7 @@ def house_from(args: argparse.Namespace) -> House | None:
 
 
 def _deck(given: str) -> str:
-    from .._files import read_deck
+    from .._files.decks import read_deck
 
     if os.path.exists(given) or given == "-":
         return read_deck(given, notify)

@@ -9,11 +9,11 @@ from typing import Any
 from rich.console import Console
 from rich.progress import track
 
-from .._decks import DECK_NOTE
-from .._errors import BadCallError
-from .._house import deck_for
-from .._language import find_language
-from .._referee import Referee
+from .._model.cards import DECK_NOTE
+from .._model.errors import BadCallError
+from .._model.house import deck_for
+from .._model.language import find_language
+from .._referee.local import Referee
 from ..games._simulation import Played, simulate
 from . import shared
 from ._play_flags import add_table, levels_from, options_from

@@ -4,8 +4,8 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .._errors import NotInstalledError
-from .._language import Language
+from .._model.errors import NotInstalledError
+from .._model.language import Language
 
 __all__ = ["Sense", "is_installed", "senses"]
 
@@ -37,6 +37,6 @@ def is_installed(language: Language) -> bool:
 
 
 def stored_path(language: Language) -> str:
-    from .._folders import data_folder
+    from .._files.folders import data_folder
 
     return os.path.join(data_folder(), "definitions", f"{language.code}.sqlite")

@@ -10,9 +10,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from .._language import Language, find_language
-from .._letters import fold
-from .._pack import PACK_FILE, Pack, Word
+from .._model.language import Language, find_language
+from .._model.letters import fold
+from .._pack.reader import PACK_FILE, Pack, Word
 from ._meaning import DEFINITION, FUNCTION_WORD, KINDS, SYNONYMS, TRANSLATION, Meaning
 from ._recipe import Step, read_recipe
 from ._store import StoredSense

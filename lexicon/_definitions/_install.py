@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from .._errors import LexiconError, PackError
-from .._language import Language
-from .._sources import Source, SourceError, fetch, read_members, read_pins
+from .._files.downloads import Source, SourceError, fetch, read_members, read_pins
+from .._model.errors import LexiconError, PackError
+from .._model.language import Language
 from . import _forms, _glossaries, _webster, _wordnet, stored_path
 from ._entries import Entries, Vocabulary
 from ._lemmas import Lemmas

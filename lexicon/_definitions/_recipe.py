@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from .._errors import PackError
+from .._model.errors import PackError
 
 RECIPE_FILE = "definitions.toml"
 _NOTHING = "(?!)"

@@ -12,9 +12,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from .._errors import LexiconError
-from .._language import Language
-from .._letters import fold
+from .._model.errors import LexiconError
+from .._model.language import Language
+from .._model.letters import fold
 from . import Sense
 from ._meaning import DEFINITION, KINDS, SYNONYMS, TRANSLATION
 from ._recipe import Recipe, read_recipe

@@ -2,8 +2,8 @@
 
 import re
 
-from .._decks import Cards, add_count
-from .._errors import BadCallError
+from .._model.cards import Cards, add_count
+from .._model.errors import BadCallError
 from .text import TOTALS, Line, Notify, fault, open_bytes, read_lines
 
 _MOST_LINES = 1_000

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from .._errors import BadCallError
+from .._model.errors import BadCallError
 
 Notify = Callable[[str], None]
 Line = tuple[int, str]

@@ -11,10 +11,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from .._errors import BadCallError
-from .._house import house_word
-from .._language import find_language, language_codes
-from .._letters import APOSTROPHES, fold, tidy
+from .._model.errors import BadCallError
+from .._model.house import house_word
+from .._model.language import find_language, language_codes
+from .._model.letters import APOSTROPHES, fold, tidy
 from .text import TOTALS, Line, Notify, fault, open_bytes, read_lines
 
 _SAMPLE = 200

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from random import Random
 
-from .._errors import BadCallError
-from .._house import House
+from .._model.errors import BadCallError
+from .._model.house import House
 from ._game import View
 from ._getoutofix.guessing import choose_guess
 from ._getoutofix.scribing import choose_cover, choose_word

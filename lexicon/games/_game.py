@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
-from .._errors import BadCallError
-from .._house import House
-from .._language import find_language
+from .._model.errors import BadCallError
+from .._model.house import House
+from .._model.language import find_language
 from ._getoutofix import rules as getoutofix
 from ._getoutofix.state import SEATS as GETOUTOFIX_SEATS
 from ._getoutofix.state import Getoutofix

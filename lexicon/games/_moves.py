@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from .._errors import BadCallError, LexiconError
-from .._letters import fold, tidy
-from .._verdict import Verdict
+from .._model.errors import BadCallError, LexiconError
+from .._model.letters import fold, tidy
+from .._model.verdict import Verdict
 
 Move = Mapping[str, object]
 

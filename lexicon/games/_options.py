@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from .._errors import BadCallError
+from .._model.errors import BadCallError
 
 LONGEST_CLOCK = 3600
 

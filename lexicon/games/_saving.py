@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from .._errors import BadCallError, UnknownLanguageError
-from .._house import House
-from .._language import language_codes
+from .._model.errors import BadCallError, UnknownLanguageError
+from .._model.house import House
+from .._model.language import language_codes
 from ._getoutofix.state import Getoutofix
 from ._password.state import Password
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from .._house import House
+from .._model.house import House
 from ._bots import bot_move
 from ._game import Game, start
 from ._words import WordReferee

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from .._house import House
-from .._letters import ALPHABET, LONGEST_GAME_WORD, cards_of
+from .._model.house import House
+from .._model.letters import ALPHABET, LONGEST_GAME_WORD, cards_of
 from ._words import WordReferee
 
 RANKED = 40_000  # any rarer word counts as equally rare

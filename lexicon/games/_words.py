@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Protocol
 
-from .._house import House
-from .._letters import ALPHABET, LONGEST_GAME_WORD, cards_of
-from .._verdict import Verdict
+from .._model.house import House
+from .._model.letters import ALPHABET, LONGEST_GAME_WORD, cards_of
+from .._model.verdict import Verdict
 
 _FIRST_LOOK = 200  # with any ordinary deck, one of the commonest words fits
 

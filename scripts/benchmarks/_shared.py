@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 import lexicon
-from lexicon._language import find_language, language_codes
-from lexicon._letters import fold
+from lexicon._model.language import find_language, language_codes
+from lexicon._model.letters import fold
 
 REFEREE = lexicon.Referee()
 

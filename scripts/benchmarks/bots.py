@@ -12,8 +12,8 @@ from typing import Any
 import wordfreq
 
 from lexicon import Referee, games
-from lexicon._language import find_language, language_codes
-from lexicon._letters import cards_of
+from lexicon._model.language import find_language, language_codes
+from lexicon._model.letters import cards_of
 from lexicon.games._password.state import Password, Player, turned_by
 from lexicon.games._password.view import password_view
 from lexicon.games._simulation import simulate

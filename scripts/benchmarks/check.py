@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from lexicon._language import find_language
+from lexicon._model.language import find_language
 
 from ._shared import REFEREE, Report, best_seconds, chosen_languages, everyday_words, hunspell, with_wrong_letter
 

@@ -11,7 +11,7 @@ import wordfreq
 
 from lexicon import LexiconError, Referee
 from lexicon._definitions._meaning import KINDS
-from lexicon._language import find_language, language_codes
+from lexicon._model.language import find_language, language_codes
 
 TARGETS = {"de": 0.95, "en": 0.95, "fr": 0.95}
 OTHER_TARGET = 0.85

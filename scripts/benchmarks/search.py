@@ -8,9 +8,9 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon._decks import DEFAULT_DECKS
-from lexicon._letters import ALPHABET, LONGEST_GAME_WORD, cards_of
-from lexicon._referee import open_dictionary
+from lexicon._model.cards import DEFAULT_DECKS
+from lexicon._model.letters import ALPHABET, LONGEST_GAME_WORD, cards_of
+from lexicon._referee.local import open_dictionary
 
 from ._shared import REFEREE, Report, best_seconds, chosen_languages, everyday_words
 from .check import peak_megabytes

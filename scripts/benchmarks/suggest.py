@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from lexicon._language import find_language
-from lexicon._letters import fold
+from lexicon._model.language import find_language
+from lexicon._model.letters import fold
 
 from ._shared import REFEREE, Report, chosen_languages, everyday_words, hunspell, with_wrong_letter
 

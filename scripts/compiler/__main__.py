@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from lexicon import LexiconError
-from lexicon._language import dictionaries_folder
-from lexicon._sources import cache_folder
+from lexicon._files.downloads import cache_folder
+from lexicon._model.language import dictionaries_folder
 
 from .build import LATE_STEPS, compile_language
 from .recipe import RECIPE_FILE, Recipe

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from lexicon._pack import PACK_FILE, Word, write_pack
+from lexicon._pack.reader import PACK_FILE, Word, write_pack
 
 from . import cache, commonness, offensive, scribe
 from .forms import Forms, Pairs, RecipeError, collect, is_playable

@@ -5,7 +5,7 @@ wordfreq counts strings, not words: *john* gets the count of the name, French *t
 forms make believable. A form that wordfreq lacks ranks by its lemma, below every everyday word.
 """
 
-from lexicon._letters import fold
+from lexicon._model.letters import fold
 
 from . import frequency
 from .forms import Forms, collect, families

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from lexicon._errors import LexiconError
-from lexicon._letters import LONGEST_WORD, SHORTEST_WORD, fold
+from lexicon._model.errors import LexiconError
+from lexicon._model.letters import LONGEST_WORD, SHORTEST_WORD, fold
 
 # A spelling's lemmas, sorted and joined by spaces: millions of sets would not fit in memory. Empty when unknown.
 Forms = dict[str, str]

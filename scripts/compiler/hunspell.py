@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from lexicon._errors import NotInstalledError
+from lexicon._model.errors import NotInstalledError
 
 _NOT_ALONE = ("NEEDAFFIX", "ONLYINCOMPOUND", "FORBIDDENWORD")
 _TAG = "qaa"  # reserved for private use, so that no system dictionary can answer for the pinned one

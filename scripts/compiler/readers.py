@@ -8,7 +8,7 @@ import lzma
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from lexicon._letters import LONGEST_WORD
+from lexicon._model.letters import LONGEST_WORD
 
 from .forms import Pairs, RecipeError, collect, is_playable
 from .hunspell import Dictionary, speller

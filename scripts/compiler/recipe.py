@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from lexicon._sources import fetch, read_members, read_pins
+from lexicon._files.downloads import fetch, read_members, read_pins
 
 from . import cache, frequency, steps
 from .forms import Forms, RecipeError, collect, is_playable

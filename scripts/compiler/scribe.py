@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from lexicon._decks import DEFAULT_DECKS
-from lexicon._letters import LONGEST_GAME_WORD, fold
-from lexicon._pack import Word
+from lexicon._model.cards import DEFAULT_DECKS
+from lexicon._model.letters import LONGEST_GAME_WORD, fold
+from lexicon._pack.reader import Word
 
 from . import offensive
 from .forms import RecipeError

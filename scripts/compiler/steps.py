@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING, Any
 
-from lexicon._letters import fold
+from lexicon._model.letters import fold
 
 from . import frequency
 from .forms import Forms, Pairs, collect, families, is_playable

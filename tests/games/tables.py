@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from lexicon import House, Referee, games
-from lexicon._letters import cards_of
+from lexicon._model.letters import cards_of
 from lexicon.games._password.state import Player
 
 REFEREE = Referee()

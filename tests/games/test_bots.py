@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from lexicon import BadCallError, House, games
-from lexicon._letters import cards_of
+from lexicon._model.letters import cards_of
 from lexicon.games._simulation import simulate
 from lexicon.games._vocabulary import Vocabulary, bag_of
 from lexicon.games._words import fits

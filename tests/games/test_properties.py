@@ -11,8 +11,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from pydantic import TypeAdapter
 
 from lexicon import games
-from lexicon._house import deck_for
-from lexicon._letters import ALPHABET, cards_of
+from lexicon._model.house import deck_for
+from lexicon._model.letters import ALPHABET, cards_of
 from tests.support import LANGUAGES
 
 from .tables import REFEREE, Table

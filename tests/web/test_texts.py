@@ -5,7 +5,7 @@ import re
 import pytest
 
 import lexicon
-from lexicon._errors import ERRORS_BY_CODE
+from lexicon._model.errors import ERRORS_BY_CODE
 from lexicon.games import Refusal
 
 from ..support import LANGUAGES

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
-from ..._letters import cards_of, laid_letters
+from ..._model.letters import cards_of, laid_letters
 from .._vocabulary import RANKED, Vocabulary
 from .state import LETTERS
 from .view import GetoutofixView

@@ -5,10 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from ..._errors import BadCallError
-from ..._house import House, deck_for
-from ..._language import Language
-from ..._letters import MAX_TYPED, fold, tidy
+from ..._model.errors import BadCallError
+from ..._model.house import House, deck_for
+from ..._model.language import Language
+from ..._model.letters import MAX_TYPED, fold, tidy
 from .._moves import IllegalMoveError, Move, Refusal, read_choice, read_index, read_word, word_refused
 from .._options import clock_length, deadline_after, known_options, whole_number
 from .._words import WordReferee, letters_of, word_within

@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import combinations
 from random import Random
 
-from ..._errors import BadCallError, PackError
-from ..._house import deck_for
-from ..._letters import cards_of
+from ..._model.errors import BadCallError, PackError
+from ..._model.house import deck_for
+from ..._model.letters import cards_of
 from .._vocabulary import Shelf, Vocabulary, bag_of
 from .._words import fits, word_within
 from .state import FIRECRACKERS, LETTERS

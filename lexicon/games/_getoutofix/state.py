@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..._letters import ALPHABET, fold
+from ..._model.letters import ALPHABET, fold
 
 SEATS = range(2, 9)
 LETTERS = 10

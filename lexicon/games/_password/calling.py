@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from ..._letters import cards_of
+from ..._model.letters import cards_of
 from .._vocabulary import RANKED, Vocabulary
 from .odds import hit_chances, likelihood, misses
 from .state import turned_by

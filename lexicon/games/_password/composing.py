@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from ..._house import deck_for
-from ..._letters import LONGEST_GAME_WORD, cards_of
+from ..._model.house import deck_for
+from ..._model.letters import LONGEST_GAME_WORD, cards_of
 from .._vocabulary import RANKED, Shelf, Vocabulary, bag_of
 from .odds import likelihood, misses
 from .view import PasswordView

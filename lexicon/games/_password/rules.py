@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 
-from ..._errors import BadCallError
-from ..._house import House, deck_for
-from ..._language import Language
-from ..._letters import LONGEST_GAME_WORD, SHORTEST_WORD, cards_of
+from ..._model.errors import BadCallError
+from ..._model.house import House, deck_for
+from ..._model.language import Language
+from ..._model.letters import LONGEST_GAME_WORD, SHORTEST_WORD, cards_of
 from .._moves import IllegalMoveError, Move, Refusal, read_card, read_choice, read_word, word_refused
 from .._options import clock_length, deadline_after, known_options, whole_number
 from .._words import WordReferee, fits, letters_of, word_within

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from ..._decks import partners
-from ..._letters import ALPHABET, LONGEST_GAME_WORD, SHORTEST_WORD, fold
+from ..._model.cards import partners
+from ..._model.letters import ALPHABET, LONGEST_GAME_WORD, SHORTEST_WORD, fold
 
 SEATS = range(2, 7)
 HAND = 10

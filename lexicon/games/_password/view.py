@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from ..._letters import ALPHABET
+from ..._model.letters import ALPHABET
 from .._options import seconds_left
 from .state import Event, OutCause, Password, Phase, Player
 

@@ -1,0 +1,1 @@
+"""Reading what was typed, laying its cards, and giving the verdict."""

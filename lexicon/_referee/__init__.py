@@ -1,0 +1,1 @@
+"""The local and the remote referee, and the registry of languages."""

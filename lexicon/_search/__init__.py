@@ -1,0 +1,1 @@
+"""Finding words: one query engine and its index, suggestions, and scribe words."""

@@ -1,0 +1,311 @@
+"""The compiler, on a small invented language whose sources already lie in the cache."""
+
+import hashlib
+import inspect
+import lzma
+import re
+from pathlib import Path
+
+import pytest
+
+from lexicon._files.downloads import read_pins
+from lexicon._model.errors import NotInstalledError
+from lexicon._model.language import dictionaries_folder
+from lexicon._model.letters import fold
+from lexicon._pack.reader import Pack
+from scripts.compiler import cache, commonness, frequency, offensive, readers
+from scripts.compiler.__main__ import main
+from scripts.compiler.forms import RecipeError, collect
+from scripts.compiler.hunspell import Dictionary, speller
+from scripts.compiler.recipe import Recipe
+from tests.support import LANGUAGES, require
+
+from ..files.test_downloads import tarball
+
+AFF = """SET UTF-8
+NEEDAFFIX !
+FORBIDDENWORD *
+PFX U Y 1
+PFX U 0 un .
+SFX S Y 3
+SFX S y ies [^aeiou]y
+SFX S 0 s [^y]
+SFX S 0 's .
+SFX E N 1
+SFX E 0 er/S .
+"""
+DIC = "7\ncat/S\nberry/S\nlock/USE\nscissor/!S\nlockers/*\nParis\nkg po:symbol\n"
+RECIPE = r"""
+[commonness]
+[scribe]
+list = "words"
+min_zipf = 2.5
+
+[lists.plain.read]
+format = "lines"
+source = "invented"
+files = ["list.txt"]
+
+[lists.plurals]
+from = ["plain"]
+matching = '^(cat|turd)$'
+rewrite = [['$', 's']]
+
+[lists.words]
+from = ["plain", "plurals"]
+pronounceable = "aeiou"
+not_matching = '^[A-Z]'
+"""
+WORDS = "cat café turd kg xiv London a can't watermelon government lighthouse pernicious guillotine"
+COUNTS = {"cat": 5.0, "government": 5.5, "lighthouse": 3.5, "pernicious": 2.8, "guillotine": 3.0, "watermelon": 3.3}
+
+
+@pytest.fixture
+def counts(monkeypatch):
+    by_language = {"xx": dict(COUNTS), "yy": {}}
+    monkeypatch.setattr(frequency, "zipfs", by_language.__getitem__)
+    return by_language
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch, counts):
+    archive = tarball({"list.txt": WORDS.replace(" ", "\n").encode(), "x.aff": AFF.encode(), "x.dic": DIC.encode()})
+    digest = hashlib.sha256(archive).hexdigest()
+    monkeypatch.setenv("LEXICON_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "cache" / "sources").mkdir(parents=True)
+    (tmp_path / "cache" / "sources" / f"invented-{digest[:16]}").write_bytes(archive)
+    folder = tmp_path / "dictionaries" / "xx"
+    folder.mkdir(parents=True)
+    pin = f'[sources.invented]\nkind = "npm"\nversion = "1"\nsha256 = "{digest}"\n'
+    labels = {"offensive": "turd # a lemma", "scribe-easy": "watermelon", "scribe-skip": "guillotine"}
+    (folder / "sources.toml").write_text(RECIPE + pin)
+    for name, text in labels.items():
+        (folder / f"{name}.txt").write_text(text)
+    return folder
+
+
+@pytest.fixture
+def hunspell():
+    try:
+        with speller(b"", b"1\nword\n"):
+            reason = ""
+    except NotInstalledError as error:
+        reason = str(error)
+    require(not reason, reason)
+
+
+def compile_(folder, *arguments):
+    return main(["--folder", str(folder.parent), *arguments])
+
+
+def recipe_with(folder, lists, old="", new=""):
+    path = folder / "sources.toml"
+    path.write_text(path.read_text().replace(old, new) + lists, encoding="utf-8")
+    return Recipe(folder, folder.parent / "derived")
+
+
+def test_a_new_folder_compiles_to_a_pack_and_scribe_lists(folder):
+    assert compile_(folder) == 0
+    words = {word.spelling: word for word in Pack(folder / "words.pack").all_words()}
+    assert words.keys() == {"cats", "café", "turd", "turds", *COUNTS}
+    assert {word for word in words if words[word].offensive} == {"turd", "turds"}
+    assert words["cat"].zipf == 5.0
+    assert words["café"].zipf < words["cats"].zipf < 2
+    assert (folder / "scribe-medium.txt").read_text().splitlines()[1:] == ["government"]
+    assert (folder / "scribe-hard.txt").read_text().splitlines()[1:] == ["lighthouse", "pernicious"]
+
+
+@pytest.mark.parametrize("name", ["words.pack", "scribe-hard.txt"])
+def test_check_fails_on_a_changed_file_and_writes_nothing(folder, capsys, name):
+    compile_(folder)
+    assert compile_(folder, "--check") == 0
+    (folder / name).write_bytes(b"changed")
+    assert compile_(folder, "--check", "xx") == 1
+    assert f"xx/{name}: DIFFERS" in capsys.readouterr().out
+    assert (folder / name).read_bytes() == b"changed"
+
+
+def test_the_cache_follows_the_labels_and_survives_damage(folder, tmp_path):
+    compile_(folder)
+    (folder / "offensive.txt").write_text("cat")
+    compile_(folder)
+    assert Pack(folder / "words.pack").words("cats")[0].offensive
+    for path in (tmp_path / "cache" / "derived").iterdir():
+        path.write_bytes(path.read_bytes()[:-5])
+    assert compile_(folder) == 0
+    assert compile_(folder, "--check") == 0
+
+
+def test_the_cache_follows_a_list_of_any_name(folder):
+    recipe_with(folder, '[lists.more]\nfile = "more.list"', '"plain", "plurals"', '"plain", "more"')
+    for word in ("dog", "hen"):
+        (folder / "more.list").write_text(word)
+        compile_(folder)
+        assert Pack(folder / "words.pack").words(word)
+
+
+def test_the_cache_follows_the_library_code_that_the_compiler_uses():
+    assert Path(inspect.getfile(fold)).read_bytes() in cache.code_of("readers.py")
+
+
+def test_an_unknown_language_lists_the_known_ones(folder, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        compile_(folder, "zz")
+    assert "choose from xx" in capsys.readouterr().err
+
+
+def test_an_unfit_easy_word_stops_the_build(folder, capsys):
+    (folder / "scribe-easy.txt").write_text("watermelon\ncat\n")
+    assert compile_(folder) == 2
+    assert "unlike: cat" in capsys.readouterr().err
+    assert not (folder / "words.pack").exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"plain", "plurals"', '"nothing"', "no list called nothing"),
+        ('"plain", "plurals"', '"words"', "made from itself"),
+        ("pronounceable", "sayable", "unknown key sayable"),
+        ("^[A-Z]", "[", "list words has a missing or wrong setting"),
+        ('format = "lines"', 'format = "xml"', "list plain has a missing or wrong setting: 'xml'"),
+        ("list.txt", "other.txt", "no file like other.txt"),
+        ("[scribe]", "[scribbler]", "[scribe]"),
+    ],
+)
+def test_a_faulty_recipe_names_its_fault(folder, capsys, old, new, message):
+    recipe_with(folder, "", old, new)
+    assert compile_(folder) == 2
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ('in = ["other"]', "cat"),
+        ('not_in = ["other"]', "Haus resume cats"),
+        ('folded_in = ["other"]', "cat Haus"),
+        ('folded_not_in = ["other"]', "resume cats"),
+        ('cards_not_in = ["other"]', "cats"),
+        ('lemma_in = ["other"]', "cat cats"),
+        ('lemma_not_in = ["other"]', "Haus resume"),
+        ("lemma_matching = 't$'", "cat cats"),
+        ("lemmas = 2", "cat"),
+        ('witnesses = { of = ["other", "plain", "plurals"], at_least = 2 }', "cat"),
+        ("min_zipf = 4", "cat"),
+        ("native = { yy = 0.5 }", "cat cats resume"),
+        ('case = "capital"', "Cat Cats Haus Resume"),
+        ("rewrite = [['^r'], ['^c', 'b', 'h']]", "bat hat bats hats"),
+    ],
+)
+def test_each_step(folder, counts, step, expected):
+    counts["yy"].update(haus=5, cat=5.2)
+    lists = f"""
+        [lists.other]
+        words = ["cat", "haus", "résumé"]
+        [lists.some]
+        words = ["cat", "Haus", "resume"]
+        [lists.tried]
+        from = ["some", "plurals"]
+        not_matching = 'turd'
+        {step}"""
+    assert recipe_with(folder, lists)["tried"].keys() == set(expected.split())
+
+
+def test_a_compound_takes_the_lemma_of_its_last_part(folder):
+    lists = """
+        [lists.wild]
+        words = ["wild"]
+        [lists.tried]
+        words = ["Wildcats", "wilddogs", "tamecats"]
+        compounds = { first = "wild", last = "plurals" }"""
+    assert recipe_with(folder, lists)["tried"] == {"Wildcats": "Wildcat"}
+
+
+def test_the_expander_follows_conditions_continuations_and_cross_products():
+    dictionary = Dictionary(AFF.encode(), DIC.encode())
+    forms = {entry.stem: set(dictionary.forms(entry.stem, entry.flags)) for entry in dictionary.entries()}
+    assert forms["berry"] == {"berry", "berries"}
+    assert forms["lock"] == {"lock", "locks", "unlock", "unlocks", "locker", "lockers"}
+    assert forms["scissor"] == {"scissors"}
+    assert forms["lockers"] == set()
+
+
+def test_hunspell_has_the_last_word_on_expanded_forms(hunspell):
+    forms = collect(readers.hunspell([AFF.encode(), DIC.encode()], skip_rules="^U ", skip_entries="po:symbol"))
+    assert forms.keys() == {"cat", "cats", "berry", "berries", "lock", "locks", "locker", "scissors", "Paris"}
+    assert forms["berries"] == "berry"
+
+
+def test_only_the_given_dictionary_answers(hunspell):
+    with speller(b"SET UTF-8\n", b"1\nzorblat\n") as confirms:
+        assert confirms("zorblat")
+        assert not confirms("house")
+
+
+def test_new_stems_are_inflected_and_checked_by_a_dictionary(folder, hunspell):
+    lists = """
+        [lists.speller.read]
+        format = "hunspell"
+        source = "invented"
+        files = ["x.aff", "x.dic"]
+        [lists.inflected]
+        words = ["pony", "cat"]
+        inflect = { like = "speller", flags = "S" }
+        [lists.spelled]
+        from = ["inflected"]
+        spelled_by = "speller"
+        """
+    recipe = recipe_with(folder, lists)
+    assert recipe["inflected"] == {"pony": "pony", "ponies": "pony", "cat": "cat", "cats": "cat"}
+    assert recipe["spelled"].keys() == {"cat", "cats"}
+
+
+def test_the_table_readers():
+    assert set(readers.paradigms([b'{"go": {"past": ["went"], "n": 1}}'])) == {("go", "go"), ("went", "go")}
+    table = b"lemma,pos,plural,note\nHaus,noun,Haeuser,x\nRom,name,Roms,x\n"
+    rows = readers.table([table], columns="plural", tags="pos", skip_rows="name")
+    assert set(rows) == {("Haus", "Haus"), ("Haeuser", "Haus")}
+    assert {"big", "large"} <= collect(readers.thesaurus([b"UTF-8\nbig|1\n(adj)|large\n"])).keys()
+
+
+def test_the_front_coded_reader():
+    records = b"\x00\x04cats\x01\x00" + b"\x03\x03ses\xfe" + b"\x00\x04went\xff\x02go"
+    pairs = readers.front_coded([lzma.compress(b"SMFC1\x00\x03" + records)])
+    assert list(pairs) == [("cats", "cat"), ("catses", "cat"), ("went", "go")]
+    with pytest.raises(RecipeError):
+        list(readers.front_coded([lzma.compress(b"other")]))
+
+
+def test_counts_of_names_quotations_and_twins_are_cut(folder, counts):
+    lemmas = {"john": "john", "johns": "john", "agua": "", "the": "", "ano": "", "año": "", "aber": "", "Aber": ""}
+    lemmas |= {"Zeit": "Zeit", "Zeiten": "Zeit", "zeit": "", "muss": "müssen", "müssen": "müssen", "Muss": "Muss"}
+    counts["xx"] = {"john": 5.2, "johns": 2, "agua": 5.4, "the": 5, "ano": 4, "año": 5.8, "aber": 6.5}
+    counts["xx"] |= {"zeit": 6, "zeiten": 5, "muss": 6.1, "müssen": 5.9}
+    counts["yy"] = {"john": 5, "agua": 2, "the": 7.7}
+    settings = '[commonness]\nnames = ["names"]\nabroad = ["yy"]\nquoted = ["yy"]\nfavoured = ["nouns"]'
+    lists = '[lists.names]\nwords = ["John", "Agua"]\n[lists.nouns]\nwords = ["Zeit", "Aber", "Muss"]'
+    recipe = recipe_with(folder, lists, "[commonness]", settings)
+    zipfs = commonness.rate(recipe, lemmas)
+    assert {word for word, zipf in zipfs.items() if zipf > 4} == {
+        *("agua", "año", "aber", "Zeit", "Zeiten", "muss", "müssen")
+    }
+
+
+def test_offensive_labels_are_lemmas_patterns_and_exceptions():
+    words = {"Darn": "", "darned": "darn", "darning": "darn", "oheck": "", "check": "", "hack": "", "darnel": "darnel"}
+    assert offensive.find(["darn", "*h[eo]ck", "!check*", "!darning"], words) == {"Darn", "darned", "oheck"}
+    assert offensive.find([], words) == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_source_is_used_pinned_and_credited(language):
+    path = Path(dictionaries_folder(), language, "sources.toml")
+    notice = " ".join(Path(__file__).parents[2].joinpath("NOTICE").read_text(encoding="utf-8").split())
+    sources = read_pins(path)
+    assert sources.keys() == set(re.findall(r'^source = "(.+)"', path.read_text(encoding="utf-8"), re.MULTILINE))
+    for source in sources.values():
+        assert re.fullmatch("[0-9a-f]{64}", source.sha256)
+        assert (
+            f"{source.package} {source.version} ({source.kind}) {source.credit}. Licence: {source.licence}." in notice
+        )
