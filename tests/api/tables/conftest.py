@@ -1,7 +1,7 @@
 import pytest
 
-from ..servers import Postgres, Server, postgres_programs
-from ..support import require
+from ...servers import Postgres, Server, postgres_programs
+from ...support import require
 from .players import Site
 
 

@@ -22,11 +22,11 @@ from lexicon.api._tables.table import Table
 
 from lexicon import House
 
-from ..servers import Server
+from ...servers import Server
 from .players import Player, Site, next_move, ok, play_out, refusal
 from .test_live import wait_for
 
-SAMPLES = Path(__file__).parent.parent / "samples" / "tables"
+SAMPLES = Path(__file__).parents[2] / "samples" / "tables"
 
 
 def test_twenty_kills_lose_no_acknowledged_move_and_apply_none_twice(new_database, tmp_path):

@@ -1,7 +1,7 @@
 import time
 from contextlib import ExitStack
 
-from ..servers import Server
+from ...servers import Server
 from .players import Site, ok, refusal
 
 TABLE = {"game": "password", "language": "en", "name": "Ana"}

@@ -9,7 +9,7 @@ from random import Random
 import sqlalchemy as sa
 from lexicon.api._tables.database import database_url
 
-from ..servers import Server
+from ...servers import Server
 from .players import Site, next_move, ok
 
 OUR_OWN_WORDS = {"password", "composing", "compose", "composed", "guessing", "guessed", "penalty"}
