@@ -14,7 +14,6 @@ from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel
 
 from lexicon import PackError, Referee, __version__
-from lexicon._model.language import language_codes
 
 from ._body_limit import BodyLimit
 from ._page import add_page_routes
@@ -41,8 +40,8 @@ def app_for_worker() -> FastAPI:
     return app
 
 
-def create_app(settings: Settings) -> FastAPI:
-    referee = Referee()
+def create_app(settings: Settings, referee: Referee | None = None) -> FastAPI:
+    referee = referee or Referee()
     tables = Tables(settings, referee)
     streams = Streams(tables, partial(render, tables))
     damaged: list[str] = []
@@ -91,13 +90,12 @@ def create_app(settings: Settings) -> FastAPI:
 
 def _open_languages(referee: Referee) -> list[str]:
     """Open every pack before the first request; return the languages whose packs are damaged."""
-    damaged = []
-    for code in language_codes():
+    damaged: list[str] = referee._catalogue()["damaged"]
+    for code in damaged:
         try:
             referee.check("", code)
         except PackError as error:
             _log.error("%s", error)
-            damaged.append(code)
     return damaged
 
 

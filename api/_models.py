@@ -2,17 +2,19 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 import lexicon
 from lexicon._model.arguments import MAX_BATCH, MAX_PAGE
-from lexicon._model.house import MAX_HOUSE_WORDS
+from lexicon._model.house import MAX_HOUSE_LANGUAGES, MAX_HOUSE_WORDS
 
 DEFAULT_PAGE = 100
 
 Language = Annotated[str, Field(description="A code or name: `fr`, `fr-CA`, `French`, `français`.", examples=["fr"])]
 Rules = Literal["password", "getoutofix", "spelling"]
 Level = Literal["easy", "medium", "hard"]
+Part = Literal["noun", "verb", "adjective", "adverb", "other"]
+Distinct = Annotated[str, Field(description="Marked letters that are letters of their own, such as `ÄÖÜß`.")]
 PageSize = Annotated[int, Field(ge=0, le=MAX_PAGE)]
 Offset = Annotated[int, Field(ge=0, description="How many words to pass over.")]
 
@@ -27,6 +29,15 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
+_Listed = Annotated[list[str], Field(max_length=MAX_HOUSE_WORDS)]
+_ByLanguage = Annotated[dict[str, _Listed], Field(max_length=MAX_HOUSE_LANGUAGES)]
+HouseWords = Annotated[
+    Annotated[_Listed, Tag("list")] | Annotated[_ByLanguage, Tag("lists")],
+    Discriminator(lambda given: "lists" if isinstance(given, dict) else "list"),
+]
+_BY_LANGUAGE = "A list for every language, or lists by language, in which `*` stands for every language."
+
+
 class Decks(Body):
     """Card counts, written as `A7 B2 …`."""
 
@@ -38,16 +49,21 @@ class House(Body):
     """A table's own rules."""
 
     decks: Decks | None = None
-    allow: list[str] = Field([], max_length=MAX_HOUSE_WORDS)
-    deny: list[str] = Field([], max_length=MAX_HOUSE_WORDS)
+    allow: HouseWords = Field([], description=_BY_LANGUAGE)
+    deny: HouseWords = Field([], description=_BY_LANGUAGE)
     pairs: list[str] | None = Field(None, max_length=1000, description="In place of the language's, such as `B=V`.")
     dictionary: bool = Field(True, description="If false, any letters that fit are a word.")
+    compounds: bool = Field(False, description="Accept two familiar words joined as German joins them.")
+    offensive: bool = Field(True, description="If false, family mode: offensive words are refused.")
+
+    def size(self) -> int:
+        """How many words are listed."""
+        lists = (self.allow, self.deny)
+        return sum(sum(map(len, words.values())) if isinstance(words, dict) else len(words) for words in lists)
 
     def rules(self) -> lexicon.House:
         decks = None if self.decks is None else self.decks.model_dump(exclude_none=True)
-        return lexicon.House(
-            decks=decks, allow=self.allow, deny=self.deny, pairs=self.pairs, dictionary=self.dictionary
-        )
+        return lexicon.House.from_dict(dict(self) | {"decks": decks})
 
 
 class HouseRequest(Body):
@@ -60,7 +76,7 @@ class HouseRequest(Body):
 
 class _Judging(HouseRequest):
     rules: Rules = "password"
-    hand: str | None = Field(None, description="The cards to lay the word from. Without them, the deck is used.")
+    hand: str | None = Field(None, description="The cards to lay the word from, `?` being a blank; else the deck.")
 
 
 class CheckRequest(_Judging):
@@ -113,6 +129,17 @@ class DefineRequest(HouseRequest):
     word: str
 
 
+class LookupRequest(HouseRequest):
+    model_config = examples({"word": "yeux", "language": "fr"})
+    word: str
+
+
+class IsWordRequest(HouseRequest):
+    model_config = examples({"word": "nino", "language": "es", "distinct": "Ñ"})
+    word: str
+    distinct: Distinct = ""
+
+
 class OpinionRequest(Body):
     model_config = examples({"word": "Apfelkuchenrezept", "language": "de"})
     word: str
@@ -136,6 +163,8 @@ class Verdict(BaseModel):
             "reason": None,
             "missing": "",
             "message": "",
+            "notes": [],
+            "blanks": [],
         }
     )
     valid: bool
@@ -146,6 +175,25 @@ class Verdict(BaseModel):
     reason: lexicon.Reason | None
     missing: str = Field(description="The cards that the deck or hand lacks.")
     message: str = Field(description="Why the word is refused, in plain English.")
+    notes: list[str] = Field(description="More about the word, such as `name` or `rare`. Later releases may add notes.")
+    blanks: list[int] = Field(description="The positions laid with a blank, counted from 0.")
+
+
+class Entry(BaseModel):
+    word: str
+    lemma: str
+    part: Part | None = Field(description="Null where no source says.")
+    zipf: float = Field(description="How common the word is: the logarithm of its uses in a billion words.")
+    level: Level
+    offensive: bool
+
+
+class Entries(BaseModel):
+    entries: list[Entry]
+
+
+class Found(BaseModel):
+    found: bool
 
 
 class Verdicts(BaseModel):
@@ -194,5 +242,6 @@ class LanguageFacts(BaseModel):
 
 class Languages(BaseModel):
     languages: list[LanguageFacts]
+    damaged: list[str] = Field(description="The codes of languages whose files on the server cannot be read.")
     decks: dict[str, str] = Field(description="The default counts, by game.")
     decks_note: str = Field(description="Show this wherever the default counts are shown.")

@@ -11,7 +11,6 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from lexicon._model.errors import ERRORS_BY_CODE, LexiconError, PackError, UnknownLanguageError
-from lexicon._model.language import language_choices
 
 from ._models import Verdict
 
@@ -88,7 +87,7 @@ def _as_problem(request: Request, error: Exception) -> ProblemError:
 
 def _detail(error: Exception) -> str:
     if isinstance(error, UnknownLanguageError):  # its own text quotes the client
-        return f"Unknown language. {language_choices()}"
+        return f"Unknown language. {error._choices}"
     if isinstance(error, PackError):  # its own text has a path of the server
         return "This language's files on the server are damaged."
     return str(error)

@@ -1,5 +1,6 @@
 """The word routes. A plain check is answered on the event loop; all slower work waits its turn for a thread."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -9,10 +10,6 @@ from fastapi import FastAPI, Response
 from pydantic_core import to_json
 
 from lexicon import Referee
-from lexicon._model.rules import find_rules
-from lexicon._referee.catalogue import catalogue
-from lexicon._referee.local import open_dictionary
-from lexicon._search import queries, scribe
 
 from . import _models as models
 from ._problems import BODY_PROBLEMS, problems
@@ -43,7 +40,7 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
     @post("check", models.Verdict)
     async def check(body: models.CheckRequest) -> Response:
         """Judge a word. A refused word is a 200."""
-        if body.house is None or len(body.house.allow) + len(body.house.deny) <= _SMALL_HOUSE:
+        if body.house is None or (body.house.size() <= _SMALL_HOUSE and not body.house.pairs):
             return json_response(judged(body))
         return await in_thread(look_ups, lambda: judged(body))
 
@@ -62,13 +59,34 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
 
         return await in_thread(searches, work)
 
+    @post("is-word", models.Found)
+    async def is_word(body: models.IsWordRequest) -> Response:
+        """Whether this is a word under the `spelling` rules."""
+
+        def work() -> Any:
+            return {
+                "found": referee.is_word(body.word, body.language, distinct=body.distinct, house=body.house_rules())
+            }
+
+        return await in_thread(look_ups, work)
+
+    @post("lookup", models.Entries)
+    async def lookup(body: models.LookupRequest) -> Response:
+        """A word's lemmas and parts of speech, likeliest first. A refused word has none."""
+
+        def work() -> Any:
+            entries = referee.lookup(body.word, body.language, house=body.house_rules())
+            return {"entries": [entry.to_dict() for entry in entries]}
+
+        return await in_thread(look_ups, work)
+
     @post("words-from", models.WordPage)
     async def words_from(body: models.WordsFromRequest) -> Response:
         """Every word that the cards can lay, longest first, then commonest."""
 
         def work() -> Any:
-            dictionary, rules = open_dictionary(body.language), find_rules(body.rules)
-            return _page(queries.words_from(dictionary, body.cards, rules, body.offensive, body.house_rules()), body)
+            given: dict[str, Any] = {"rules": body.rules, "offensive": body.offensive, "house": body.house_rules()}
+            return _page(referee.words_from(body.cards, body.language, **given), body.offset, body.limit)
 
         return await in_thread(searches, work)
 
@@ -77,9 +95,9 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
         """The words that fit a pattern, commonest first."""
 
         def work() -> Any:
-            dictionary, house = open_dictionary(body.language), body.house_rules()
-            found = queries.match(dictionary, body.pattern, body.absent, body.containing, body.offensive, house)
-            return _page(found, body)
+            given = body.model_dump(include={"absent", "containing", "offensive"})
+            words = referee.match(body.pattern, body.language, **given, house=body.house_rules())
+            return _page(words, body.offset, body.limit)
 
         return await in_thread(searches, work)
 
@@ -88,8 +106,8 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
         """Draw ten-card words for the scribe of Getoutofix."""
 
         def work() -> Any:
-            words = list(scribe.draw(open_dictionary(body.language), body.level, body.seed, body.house_rules()))
-            return {"words": words[body.offset : body.offset + body.count], "total": len(words)}
+            given: dict[str, Any] = {"level": body.level, "seed": body.seed, "house": body.house_rules()}
+            return _page(referee.scribe_words(body.language, count=sys.maxsize, **given), body.offset, body.count)
 
         return await in_thread(searches, work)
 
@@ -119,9 +137,8 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
     @app.get("/v1/languages", response_model=models.Languages, responses=problems(_DAMAGED), tags=["words"])
     async def languages() -> Response:
         """The languages, with their equivalences, and the default decks."""
-        return await in_thread(look_ups, catalogue)
+        return await in_thread(look_ups, referee._catalogue)
 
 
-def _page(found: queries.Found, body: models.WordsFromRequest | models.MatchRequest) -> dict[str, Any]:
-    limit = models.DEFAULT_PAGE if body.limit is None else body.limit
-    return {"words": found.page(min(body.offset, found.total), limit), "total": found.total}
+def _page(words: list[str], offset: int, limit: int | None) -> dict[str, Any]:
+    return {"words": words[offset : offset + (models.DEFAULT_PAGE if limit is None else limit)], "total": len(words)}

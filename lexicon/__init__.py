@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 from ._model.errors import BadCallError, LexiconError, NotInstalledError, PackError, RemoteError, UnknownLanguageError
 from ._model.house import House
 from ._model.verdict import Announcement, Reason, Verdict
+from ._model.words import Entry
 from ._referee.local import Referee
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Announcement",
     "BadCallError",
+    "Entry",
     "House",
     "LexiconError",
     "NotInstalledError",

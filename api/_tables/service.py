@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from lexicon import House, Referee, games
-from lexicon._model.language import find_language
+from lexicon._files.languages import built_in_language
 
 from .._problems import ProblemError
 from .._settings import Settings
@@ -80,7 +80,7 @@ class Tables:
         self, game: str, language: str, house: Callable[[], House], options: Mapping[str, Any], host: Seat, client: str
     ) -> Table:
         def lay_out() -> Table:
-            table_id, code = secrets.token_urlsafe(16), find_language(language).code
+            table_id, code = secrets.token_urlsafe(16), built_in_language(language).code
             table = Table(table_id, game, code, house(), options, (host,), active_at=time.time())
             # A trial deal refuses impossible rules now, before any friend is invited.
             seats = games.SEATS[game]

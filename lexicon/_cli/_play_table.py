@@ -15,7 +15,7 @@ from rich.control import Control
 from rich.segment import ControlType
 from rich.text import Text
 
-from .._model.language import find_language
+from .._files.languages import built_in_language
 from ..games import Game, MoveError, WordReferee, bot_move
 from ..games._game import View
 from ..games._simulation import MOST_MOVES
@@ -170,7 +170,7 @@ class Table:
             self._told = max([self._told, *(number for number, _ in events)])
         if whole_screen or help_line or final:
             self.console.print(
-                Text(f"{self.game.name.title()} in {find_language(self.game.language).name}", "bold cyan")
+                Text(f"{self.game.name.title()} in {built_in_language(self.game.language).name}", "bold cyan")
             )
             for line in table:
                 if self.console.options.ascii_only:

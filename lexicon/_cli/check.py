@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from .._model.errors import BadCallError
 from .._model.house import House
-from .._model.letters import MAX_TYPED, laid_letters
-from .._model.verdict import Reason, Verdict
+from .._model.letters import laid_letters
+from .._model.verdict import Note, Reason, Verdict
 from .._referee.local import Referee
 from . import shared
+from .notes import in_words
 
 _SUGGESTIONS = 5
 _ORDINALS = [
@@ -35,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("words", nargs="*", metavar="WORD", help="with none, a secret word is asked for without echo")
     shared.add_language(parser)
     shared.add_rules(parser)
-    parser.add_argument("--hand", metavar="CARDS", help="the cards that the word must be laid from")
+    parser.add_argument("--hand", metavar="CARDS", help="the cards that the word must be laid from; ? is a blank")
     parser.add_argument("--file", metavar="FILE", help="judge each word of a list or spreadsheet; - is standard input")
     parser.add_argument("--second-opinion", action="store_true", help="put unknown words to the system's Enchant")
     shared.add_json(parser)
@@ -116,7 +117,11 @@ class _Table:
             shared.print_json(verdict.to_dict() | ({"second_opinion": known} if self._args.second_opinion else {}))
             return
         lines = _discreetly(verdict) if secret else _openly(word, verdict)
-        if suggest and verdict.word is None and (meant := self._playable_suggestions(word)):
+        is_old = Note.OLD_SPELLING in verdict.notes and not secret
+        today = self._referee.suggest(word, self._args.language, limit=1, house=self._house) if is_old else []
+        lines += in_words(verdict, "" if secret else verdict.word or shared.shown(word), today)
+        is_explained = is_old or not {Note.DENIED, Note.OFFENSIVE}.isdisjoint(verdict.notes)
+        if suggest and verdict.word is None and not is_explained and (meant := self._playable_suggestions(word)):
             lines.append(f"Perhaps: {', '.join(meant)}")
         if known is not None:
             opinion = "knows it, so the table may choose to allow it (--allow)" if known else "does not know it either"
@@ -130,9 +135,7 @@ class _Table:
 
 def _openly(typed: str, verdict: Verdict) -> list[str]:
     if verdict.word is None:
-        shown = typed.strip()
-        shown = shared.printable(shown if len(shown) <= MAX_TYPED else f"{shown[:20]}…")
-        return [f'"{shown}" is refused. {verdict.message}']
+        return [f'"{shared.shown(typed)}" is refused. {verdict.message}']
     name = laid_letters(verdict.word)
     lines = [f"{name} is valid." if verdict.valid else f"{name} is refused. {verdict.message}"]
     if verdict.valid and verdict.cards != name:
@@ -141,6 +144,7 @@ def _openly(typed: str, verdict: Verdict) -> list[str]:
             f"Its {_ORDINALS[said.position]} card, {said.card}, is announced as {said.letter}."
             for said in verdict.announcements
         ]
+    lines += [f"Its {_ORDINALS[at]} card, {verdict.cards[at]}, is a blank." for at in verdict.blanks]
     if others := [reading for reading in verdict.readings if reading.lower() != verdict.word.lower()]:
         lines.append(f"The same cards also read: {', '.join(others)}")
     return lines
@@ -155,6 +159,7 @@ def _discreetly(verdict: Verdict) -> list[str]:
     if not verdict.valid:
         return [f"Your word is refused. {verdict.message}"]
     lines = [f"Your word is valid. It takes {len(verdict.cards)} cards."]
+    lines += [f"Its {_ORDINALS[at]} card is a blank." for at in verdict.blanks]
     return lines + [
         f"Announce its {_ORDINALS[said.position]} card when it is turned." for said in verdict.announcements
     ]

@@ -7,8 +7,9 @@ from dataclasses import asdict
 from itertools import groupby
 
 from .._definitions import Sense
+from .._files.languages import built_in_folders, built_in_language
 from .._model.errors import BadCallError, LexiconError
-from .._model.language import Language, find_language, language_codes
+from .._model.language import Language
 from .._referee.local import Referee
 from . import shared
 
@@ -26,11 +27,12 @@ def run(args: argparse.Namespace) -> int:
     if args.install:
         if args.word is not None:
             raise BadCallError("--install takes no word. For one language, run: lexicon define --install -l fr")
-        names = language_codes() if args.language is None else [args.language]
-        return max([_install(find_language(name), as_json=args.json) for name in names])
+        names = list(built_in_folders()) if args.language is None else [args.language]
+        return max([_install(built_in_language(name), as_json=args.json) for name in names])
     if args.word is None or args.language is None:
         raise BadCallError("Give a word and its language (lexicon define crêpes -l fr), or --install.")
-    referee, language = Referee(), find_language(args.language)
+    referee = Referee()
+    language = referee._language(args.language)
     senses = referee.define(args.word, language.code)
     if args.json:
         shared.print_json({"senses": [asdict(sense) for sense in senses]})

@@ -2,9 +2,7 @@
 
 import argparse
 
-from .._model.rules import find_rules
-from .._referee.local import open_dictionary
-from .._search.queries import words_from
+from .._referee.local import Referee
 from . import shared
 
 
@@ -18,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    dictionary, cards = open_dictionary(args.language), " ".join(args.cards)
-    found = words_from(dictionary, cards, find_rules(args.rules), args.offensive, shared.house_from(args))
-    shared.print_words(found.page(0, args.limit), found.total, as_json=args.json)
+    cards, house = " ".join(args.cards), shared.house_from(args)
+    words = Referee().words_from(cards, args.language, rules=args.rules, offensive=args.offensive, house=house)
+    shared.print_first(words, args.limit, as_json=args.json)
     return 0

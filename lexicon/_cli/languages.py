@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from .._referee.catalogue import catalogue
+from .._referee.local import Referee
 from . import shared
 
 
@@ -12,7 +12,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    known = catalogue()
+    known = Referee()._catalogue()
+    for code in known["damaged"]:
+        shared.notify(f"the files of {code} are damaged; `lexicon check -l {code}` says how")
     if args.json:
         shared.print_json(known)
         return 0

@@ -2,8 +2,7 @@
 
 import argparse
 
-from .._referee.local import open_dictionary
-from .._search.queries import match
+from .._referee.local import Referee
 from . import shared
 
 
@@ -18,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    dictionary = open_dictionary(args.language)
-    found = match(dictionary, args.pattern, args.absent, args.containing, args.offensive, shared.house_from(args))
-    shared.print_words(found.page(0, args.limit), found.total, as_json=args.json)
+    letters, house = {"absent": args.absent, "containing": args.containing}, shared.house_from(args)
+    words = Referee().match(args.pattern, args.language, **letters, offensive=args.offensive, house=house)
+    shared.print_first(words, args.limit, as_json=args.json)
     return 0

@@ -2,7 +2,7 @@
 
 import argparse
 
-from .._model.rules import LEVELS
+from .._model.words import LEVELS
 from .._referee.local import Referee
 from . import shared
 

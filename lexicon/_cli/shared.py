@@ -8,9 +8,11 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from .._model.arguments import check_number
 from .._model.cards import DEFAULT_DECKS
 from .._model.errors import BadCallError
 from .._model.house import House
+from .._model.letters import MAX_TYPED
 from .._model.rules import RULE_SETS
 
 REFUSED = 1
@@ -24,6 +26,12 @@ def printable(text: str) -> str:
     return "".join(sign if sign.isprintable() else sign.encode("unicode_escape").decode() for sign in text)
 
 
+def shown(typed: str) -> str:
+    """A typed word, fit to be printed back."""
+    text = typed.strip()
+    return printable(text if len(text) <= MAX_TYPED else f"{text[:20]}…")
+
+
 def notify(message: str) -> None:
     print(f"lexicon: {printable(message)}", file=sys.stderr)
 
@@ -33,6 +41,10 @@ _ENCODERS = {only_ascii: json.JSONEncoder(ensure_ascii=only_ascii).encode for on
 
 def print_json(data: Any) -> None:
     sys.stdout.write(_ENCODERS[sys.stdout.encoding.lower() != "utf-8"](data) + "\n")
+
+
+def print_first(words: Sequence[str], limit: int | None, *, as_json: bool) -> None:
+    print_words(words if limit is None else words[: check_number(limit, "The limit")], len(words), as_json=as_json)
 
 
 def print_words(words: Sequence[str], total: int, *, as_json: bool) -> None:
@@ -71,10 +83,13 @@ def add_house(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--deny", action="append", default=[], metavar="FILE", help="words to deny")
     group.add_argument("--pairs", metavar="PAIRS", help="sound pairs in place of the language's: B=V,G=J or none")
     group.add_argument("--no-dictionary", action="store_true", help="accept any letters that fit")
+    group.add_argument("--compounds", action="store_true", help="accept two familiar words joined as German joins them")
+    group.add_argument("--family", "--no-offensive", action="store_true", help="family mode: refuse offensive words")
 
 
 def house_from(args: argparse.Namespace) -> House | None:
-    if args.deck is None and args.pairs is None and not (args.allow or args.deny or args.no_dictionary):
+    switches = args.no_dictionary, args.compounds, args.family
+    if args.deck is None and args.pairs is None and not (args.allow or args.deny or any(switches)):
         return None
     from .._files.words import read_house_list
 
@@ -84,6 +99,8 @@ def house_from(args: argparse.Namespace) -> House | None:
         deny=[word for path in args.deny for word in read_house_list(path, notify, denied=True)],
         pairs=None if args.pairs is None else _pairs(args.pairs),
         dictionary=not args.no_dictionary,
+        compounds=args.compounds,
+        offensive=not args.family,
     )
 
 

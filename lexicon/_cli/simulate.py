@@ -9,10 +9,10 @@ from typing import Any
 from rich.console import Console
 from rich.progress import track
 
+from .._files.languages import built_in_language
 from .._model.cards import DECK_NOTE
 from .._model.errors import BadCallError
 from .._model.house import deck_for
-from .._model.language import find_language
 from .._referee.local import Referee
 from ..games._simulation import Played, simulate
 from . import shared
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    language, levels, house = find_language(args.language), levels_from(args.bots), shared.house_from(args)
+    language, levels, house = built_in_language(args.language), levels_from(args.bots), shared.house_from(args)
     if not 1 <= args.games <= _MOST_GAMES:
         raise BadCallError(f"--games takes a number from 1 to {_MOST_GAMES:,}.")
     if not levels:

@@ -10,9 +10,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from .._model.language import Language, find_language
+from .._files.languages import built_in_language
+from .._model.language import Language
 from .._model.letters import fold
-from .._pack.reader import PACK_FILE, Pack, Word
+from .._model.words import Word
+from .._pack import PACK_FILE, Pack
 from ._meaning import DEFINITION, FUNCTION_WORD, KINDS, SYNONYMS, TRANSLATION, Meaning
 from ._recipe import Step, read_recipe
 from ._store import StoredSense
@@ -79,7 +81,7 @@ class Entries:
         self._graded: dict[str, list[tuple[int, StoredSense]]] = {}
 
     def add(self, step: Step, meanings: Iterable[Meaning]) -> None:
-        other = Vocabulary(find_language(step.into)) if step.into else self._own
+        other = Vocabulary(built_in_language(step.into)) if step.into else self._own
         skipped = {*step.skip.split(), *(self._graded if step.gaps_only else ())}
         for meaning in meanings:
             if meaning.lemma in skipped or not self._own.may_be_word(meaning.lemma):

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from .._model.errors import BadCallError
 from .._model.house import house_word
-from .._model.language import find_language, language_codes
 from .._model.letters import APOSTROPHES, fold, tidy
+from .languages import built_in_languages
 from .text import TOTALS, Line, Notify, fault, open_bytes, read_lines
 
 _SAMPLE = 200
@@ -106,7 +106,7 @@ def _is_word(cell: str) -> bool:
 
 def _is_header(cell: str) -> bool:
     heading = tidy(_cell(cell)).rstrip(": ")
-    return any(heading in find_language(code).word_headers for code in language_codes())
+    return any(heading in language.word_headers for language in built_in_languages())
 
 
 def _layout(sample: list[Line], name: str, notify: Notify) -> _Layout:

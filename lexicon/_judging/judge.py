@@ -1,17 +1,20 @@
 """The verdict: read the word, measure it, lay it, and say what to announce."""
 
-import re
 from functools import lru_cache
 
 from .._model.arguments import check_word
 from .._model.cards import DECK_NOTE, DEFAULT_DECKS, Cards, Pairs
 from .._model.house import House, deck_for, pairs_for
-from .._model.letters import LONGEST_GAME_WORD, MAX_TYPED, fold, laid_letters, tidy
+from .._model.letters import LONGEST_WORD, MAX_TYPED, fold, laid_letters, tidy
 from .._model.rules import RuleSet
-from .._model.verdict import Announcement, Reason, Verdict, make_verdict
-from .._pack.reader import Word
+from .._model.verdict import Announcement, Note, Reason, Verdict, make_verdict
+from .._model.words import Form
+from .compounds import Compounds
 from .laying import lay
-from .reading import Vocabulary, commonest_first
+from .non_words import non_words
+from .reading import Reader, commonest_first
+from .sound_pairs import RowSearch, SoundPairs
+from .word_list import WordList
 
 _EMPTY = Verdict(reason=Reason.EMPTY, message="No word was given.")
 _NOT_LETTERS = Verdict(
@@ -22,75 +25,100 @@ _announcement = lru_cache(maxsize=4096)(Announcement)
 
 
 class Judge:
-    """Judges words in one language, under one rule set, for one house."""
+    """Judges words in one language, under one rule set, for one house. It does not change once made."""
 
-    def __init__(self, vocabulary: Vocabulary, rules: RuleSet, house: House | None) -> None:
-        self._vocabulary = vocabulary
+    def __init__(
+        self, words: WordList, rules: RuleSet, house: House | None, search: RowSearch, distinct: str = ""
+    ) -> None:
+        language, settings = words.language, house or House()
+        self._words = words
+        self._reader = Reader(language, words.forms, words.has_start, distinct) if distinct else words.reader
         self._shortest, self._longest, self._is_game = rules.shortest, rules.longest, rules.is_game
         self._deck = deck_for(rules.name, house) if rules.is_game else None
-        self._pairs: Pairs = pairs_for(vocabulary.language, house) if rules.has_pairs else {}
-        self._row_pairs = {card.lower(): others.lower() for card, others in self._pairs.items()}
-        self._has_paired_card = re.compile(f"[{''.join(self._row_pairs)}]").search if self._pairs else None
-        self._any_letters = house is not None and not house.dictionary
+        self._pairs: Pairs = pairs_for(language, house) if rules.has_pairs else {}
+        self._sounds = SoundPairs(words, self._reader, self._pairs, search) if self._pairs else None
+        self._compounds = Compounds(words, self._reader, in_game=rules.is_game) if language.compounds else None
+        self._takes_compounds, self._any_letters = settings.compounds, not settings.dictionary
+        self._is_family = not settings.offensive
+        self._screens = bool(words.denied) or self._is_family or self._any_letters
         span = f"exactly {rules.longest}" if rules.shortest == rules.longest else f"{rules.shortest} to {rules.longest}"
         self._length_rule = f"the {rules.name} rules take {span} cards."
-        self._unknown = f"It is not in the {vocabulary.language.name} dictionary" + (
-            ", or the house denies it." if vocabulary.denied else "."
-        )
-        self._deck_note = f" {DECK_NOTE}" if self._deck is DEFAULT_DECKS.get(rules.name) else ""
+        self._unknown = f"It is not in the {language.name} dictionary."
 
     def check(self, typed: str, hand: Cards | None = None) -> Verdict:
-        vocabulary = self._vocabulary
         if isinstance(typed, str) and typed.isascii() and typed.isalpha():
             text = row = typed.lower()
         else:
             text = tidy(check_word(typed))
-            row = vocabulary.row_of(text) or ""
+            row = self._reader.row_of(text) or ""
             if not row:
                 return _NOT_LETTERS if text else _EMPTY
         if len(text) > MAX_TYPED:
             return Verdict(reason=Reason.TOO_LONG, message=f"It is too long: {self._length_rule}")
+        on_row, typed_row = self._words.forms(row), ""
+        if len(on_row) == 1 and on_row[0].spelling == text:  # the usual case of step 1
+            found = on_row
+        else:
+            found = self._reader.read(text, row, in_game=self._is_game, on_row=on_row)
+        if not found and self._sounds and not self._any_letters:
+            found, typed_row = self._sounds.read(text, row)
+        if self._screens:
+            return self._screened(text, row, found, hand, typed_row)
+        if not found:
+            return self._not_found(text, row, hand)
+        if on_row and found[0] in on_row:
+            return self._found(found[0], row, hand, on_row)
+        return self._found(found[0], _row_of(found[0]), hand, typed_row=typed_row)
+
+    def _screened(self, text: str, row: str, found: list[Form], hand: Cards | None, typed_row: str = "") -> Verdict:
+        """The house's say on what the text reads as: its bans, family mode, and the dictionary being off."""
+        words = self._words
+        if self._is_family and found:
+            innocent = [form for form in found if not form.offensive or form.spelling.lower() in words.allowed]
+            if not innocent:
+                return self._refusal(row, Reason.OFFENSIVE, "Family mode does not allow it.", (Note.OFFENSIVE,))
+            found = innocent
+        if text in words.denied or (found and found[0].spelling.lower() in words.denied):
+            return self._refusal(row, _UNKNOWN_WORD, "The house denies it.", (Note.DENIED,))
         if self._any_letters:
-            return self._as_typed(text, row, hand)
-        on_row = vocabulary.words(row)
-        if on_row and on_row[0].spelling == text:  # the usual case of step 1
-            return self._found(text, hand, (row, on_row))
-        if found := vocabulary.read(text, row, s_for_sharp=self._is_game, on_row=on_row):
-            return self._found(found[0].spelling, hand, (row, on_row) if found[0] in on_row else None)
-        is_paired = self._has_paired_card and self._has_paired_card(row) and len(row) <= 2 * LONGEST_GAME_WORD
-        if is_paired and (by_pairs := vocabulary.read_by_pairs(text, row, self._row_pairs)):
-            return self._found(by_pairs[0].spelling, hand, typed_row=by_pairs[1])
-        return self._not_found(row)
+            found = [Form(self._reader.without_apostrophe(text), 0.0, bool(found) and found[0].offensive)]
+        if not found:
+            return self._not_found(text, row, hand)
+        return self._found(found[0], _row_of(found[0]), hand, typed_row=typed_row)
 
-    def _as_typed(self, text: str, row: str, hand: Cards | None) -> Verdict:
-        """With the dictionary off, what was typed is the word, unless the house denies it."""
-        if self._vocabulary.denies(text, row):
-            return self._not_found(row)
-        return self._found(self._vocabulary.without_apostrophe(text), hand)
+    def _not_found(self, text: str, row: str, hand: Cards | None) -> Verdict:
+        notes: tuple[str, ...] = ()
+        if known := non_words(self._words.pack, self._reader, text, row):
+            notes = tuple(dict.fromkeys(each.note for each in known))
+        elif self._compounds and len(text) <= 2 * LONGEST_WORD and (compound := self._compounds.read(text)):
+            if self._takes_compounds:
+                return self._screened(text, row, [Form(compound.spelling, 0.0, compound.offensive)], hand)
+            notes = (Note.COMPOUND,)
+        return self._refusal(row, _UNKNOWN_WORD, self._unknown, notes)
 
-    def _not_found(self, row: str) -> Verdict:
-        if self._shortest <= len(row) <= self._longest:
-            return make_verdict(cards=row.upper(), reason=_UNKNOWN_WORD, message=self._unknown)
-        reason, message = self._wrong_length(len(row))
-        return make_verdict(cards=row.upper(), reason=reason, message=message)
+    def _refusal(self, row: str, reason: Reason, message: str, notes: tuple[str, ...]) -> Verdict:
+        if not self._shortest <= len(row) <= self._longest:
+            reason, message = self._wrong_length(len(row))
+        return make_verdict(cards=row.upper(), reason=reason, message=message, notes=notes)
 
     def _found(
-        self, spelling: str, hand: Cards | None, looked_up: tuple[str, list[Word]] | None = None, typed_row: str = ""
+        self, form: Form, row: str, hand: Cards | None, on_row: list[Form] | None = None, typed_row: str = ""
     ) -> Verdict:
-        """`looked_up` is the word's own row with all its words, where the caller has them already."""
-        row, on_row = looked_up or (fold(spelling.lower()) or "", None)
+        """`on_row` is all the words of the form's row, where the caller has them. `typed_row` is that of step 5."""
+        spelling, _, offensive, rare, also_a_name, _ = form
         source = hand if hand is not None and self._is_game else self._deck
         laid, reason, missing, message = row, None, "", ""
+        blanks: tuple[int, ...] = ()
         if not self._shortest <= len(row) <= self._longest:
             reason, message = self._wrong_length(len(row))
         elif source is not None:
             if typed_row and hand is None and source.holds(typed_row):
                 laid = typed_row
             elif not source.holds(row):
-                cards, missing = lay(row.upper(), source.counts, self._pairs)
+                cards, missing, blanks = lay(row.upper(), source.counts, self._pairs, source.blanks)
                 laid = cards.lower()
                 if missing:
-                    reason, message = self._lacking(missing, from_hand=hand is not None)
+                    reason, message = _lacking(missing, source, from_hand=hand is not None)
         cards = laid.upper()
         return make_verdict(
             valid=reason is None,
@@ -101,27 +129,43 @@ class Judge:
             reason=reason,
             missing=missing,
             message=message,
+            notes=_notes(rare, also_a_name, offensive) if (rare or also_a_name or offensive) and not reason else (),
+            blanks=blanks,
         )
 
-    def _readings(self, spelling: str, laid: str, on_row: list[Word] | None) -> tuple[str, ...]:
-        words = on_row or self._vocabulary.words(laid)
-        is_paired = self._has_paired_card and self._has_paired_card(laid)
-        if is_paired and (paired := self._vocabulary.paired_words(laid, self._row_pairs)):
-            words = commonest_first(words + paired)
-        if len(words) == 1 and words[0].spelling == spelling:
+    def _readings(self, spelling: str, laid: str, on_row: list[Form] | None) -> tuple[str, ...]:
+        forms = on_row or self._words.forms(laid)
+        if self._sounds and (paired := self._sounds.forms(laid)):
+            forms = commonest_first(forms + paired)
+        if len(forms) == 1 and forms[0].spelling == spelling:
             return ()
-        return tuple([word.spelling for word in words if word.spelling != spelling and not word.offensive])
+        others = [form.spelling for form in forms if form.spelling != spelling and not form.offensive]
+        return tuple([other for other in others if other.lower() not in self._words.denied])
 
     def _wrong_length(self, cards: int) -> tuple[Reason, str]:
         if cards < self._shortest:
             return Reason.TOO_SHORT, f"It is too short, at {cards}: {self._length_rule}"
         return Reason.TOO_LONG, f"It is too long, at {cards}: {self._length_rule}"
 
-    def _lacking(self, missing: str, *, from_hand: bool) -> tuple[Reason, str]:
-        cards = f"{'this card' if len(missing) == 1 else 'these cards'}: {' '.join(missing)}."
-        if from_hand:
-            return Reason.NOT_IN_HAND, f"The hand lacks {cards}"
-        return Reason.NOT_IN_DECK, f"The deck lacks {cards}{self._deck_note}"
+
+def _row_of(form: Form) -> str:
+    return fold(form.spelling.lower()) or ""
+
+
+def _notes(*flags: bool) -> tuple[str, ...]:
+    return tuple(
+        [note for note, is_so in zip((Note.RARE, Note.ALSO_A_NAME, Note.OFFENSIVE), flags, strict=True) if is_so]
+    )
+
+
+def _lacking(missing: str, source: Cards, *, from_hand: bool) -> tuple[Reason, str]:
+    cards = f"{'this card' if len(missing) == 1 else 'these cards'}: {' '.join(missing)}."
+    if from_hand:
+        return Reason.NOT_IN_HAND, f"The hand lacks {cards}"
+    if source in DEFAULT_DECKS.values():
+        doubt = "It is a real word, and we may have miscounted the cards."
+        return Reason.NOT_IN_DECK, f"The deck lacks {cards} {doubt} {DECK_NOTE}"
+    return Reason.NOT_IN_DECK, f"The deck lacks {cards}"
 
 
 def _announcements(cards: str, spelling: str) -> tuple[Announcement, ...]:

@@ -2,9 +2,10 @@
 
 This is a cheapest matching of letters to cards. Each letter first takes its own card. A letter left over then takes
 a partner's card, which may move that card's letter on to another card, and so on; the cheapest such chain goes first.
+Blanks are the last resort.
 
 >>> lay("CHEQUE", {"C": 1, "Z": 1, "H": 1, "E": 2, "U": 1}, {"C": "QZ", "Q": "C", "Z": "C"})
-('ZHECUE', '')
+('ZHECUE', '', ())
 """
 
 from collections.abc import Mapping
@@ -14,8 +15,11 @@ from .._model.cards import Pairs
 _Chain = tuple[tuple[int, str], ...]  # positions, each with the card that it is to take
 
 
-def lay(letters: str, available: Mapping[str, int], pairs: Pairs) -> tuple[str, str]:
-    """The row as laid and the cards lacking, in alphabetical order. With any lacking, the row is the plain one."""
+def lay(letters: str, available: Mapping[str, int], pairs: Pairs, blanks: int = 0) -> tuple[str, str, tuple[int, ...]]:
+    """The row as laid, the cards lacking in alphabetical order, and the positions of the blanks.
+
+    With any card lacking, the row is the plain one.
+    """
     spare = dict(available)
     laid = [""] * len(letters)
     for position, letter in enumerate(letters):
@@ -26,8 +30,10 @@ def lay(letters: str, available: Mapping[str, int], pairs: Pairs) -> tuple[str, 
         spare[chain[-1][1]] -= 1
         for position, card in chain:
             laid[position] = card
-    missing = "".join(sorted(letter for letter, card in zip(letters, laid, strict=True) if not card))
-    return letters if missing else "".join(laid), missing
+    gaps = [position for position, card in enumerate(laid) if not card]
+    if len(gaps) > blanks:
+        return letters, "".join(sorted(letters[position] for position in gaps[blanks:])), ()
+    return "".join(card or letter for letter, card in zip(letters, laid, strict=True)), "", tuple(gaps)
 
 
 def _cheapest_chain(letters: str, laid: list[str], spare: Mapping[str, int], pairs: Pairs) -> _Chain:

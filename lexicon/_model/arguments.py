@@ -2,6 +2,7 @@
 
 from .errors import BadCallError
 from .house import House
+from .letters import MAX_TYPED, fold, tidy
 
 MAX_PAGE = 1_000
 MAX_BATCH = 10_000
@@ -17,6 +18,21 @@ def check_number(value: int, what: str) -> int:
     if not isinstance(value, int) or isinstance(value, bool) or value < 0:
         raise BadCallError(f"{what} must be a whole number, 0 or more.")
     return value
+
+
+def check_flag(value: bool, what: str) -> bool:
+    if not isinstance(value, int) or value not in (0, 1):  # the text "no" would count as true
+        raise BadCallError(f"{what} must be true or false.")
+    return bool(value)
+
+
+def check_distinct(distinct: str) -> str:
+    """The marked letters that are to be letters of their own: in lower case, each once, in order."""
+    if isinstance(distinct, str) and len(distinct) <= MAX_TYPED:
+        letters = set(tidy(distinct)) - set(" ,;")
+        if all(not letter.isascii() and fold(letter) for letter in letters):
+            return "".join(sorted(letters))
+    raise BadCallError("'distinct' takes marked letters only, such as 'ÄÖÜß' or 'Ñ'.")
 
 
 def check_word(word: str) -> str:

@@ -30,12 +30,14 @@ Pairs = Mapping[str, str]
 
 
 class Cards:
-    """A deck or a hand: how many of each card A to Z."""
+    """A deck or a hand: how many of each card A to Z, and how many blanks."""
 
-    __slots__ = ("_spare", "counts")
+    __slots__ = ("_spare", "blanks", "counts")
 
     def __init__(self, cards: str | Mapping[str, int]) -> None:
-        self.counts: Mapping[str, int] = dict(sorted((+Counter(cards)).items()))
+        counts = +Counter(cards)
+        self.blanks = counts.pop(BLANK, 0)
+        self.counts: Mapping[str, int] = dict(sorted(counts.items()))
         held = sum(min(count, LONGEST_WORD) * _FIELD[ord(card.lower())] for card, count in self.counts.items())
         self._spare = LONGEST_WORD * sum(_FIELD) - held
 
@@ -50,6 +52,7 @@ class Cards:
         return " ".join(f"{card}{count}" for card, count in self.counts.items())
 
 
+_LONGEST_DECK = 10_000
 _DECK_ENTRY = re.compile(r"([A-Za-z])[\s=:,;×]*([0-9]{1,6})(?![0-9.])[\s,;]*")
 
 
@@ -57,6 +60,8 @@ def parse_deck(text: str) -> Cards:
     """Read counts written as `A7 B2 …`. A letter that is left out has no card."""
     if not isinstance(text, str):
         raise BadCallError("A deck is text such as 'A7 B2 C3'.")
+    if len(text) > _LONGEST_DECK:
+        raise BadCallError(f"The deck is longer than {_LONGEST_DECK:,} characters.")
     text, at = text.strip(), 0
     counts: dict[str, int] = {}
     while at < len(text):
@@ -80,8 +85,8 @@ def add_count(counts: dict[str, int], letter: str, copies: int) -> None:
 
 
 DEFAULT_DECKS = {
-    "password": parse_deck("A7 B2 C3 D2 E9 F2 G2 H2 I5 J1 K2 L3 M2 N5 O5 P2 Q1 R6 S5 T5 U2 V2 W1 X1 Y1 Z2"),
-    "getoutofix": parse_deck("A8 B2 C3 D2 E10 F2 G2 H2 I6 J2 K2 L3 M2 N5 O5 P2 Q2 R6 S5 T5 U4 V2 W2 X2 Y2 Z2"),
+    "password": parse_deck("A6 B3 C3 D3 E7 F2 G3 H2 I5 J1 K2 L3 M3 N4 O5 P3 Q1 R4 S4 T4 U3 V2 W2 X1 Y2 Z2"),
+    "getoutofix": parse_deck("A5 B3 C4 D3 E6 F3 G3 H3 I5 J2 K2 L4 M4 N5 O5 P3 Q2 R4 S5 T5 U4 V2 W2 X2 Y2 Z2"),
 }
 DECK_NOTE = "The default card counts are Lexicon's own, not the publishers'; a house may give those of its box."
 
@@ -105,14 +110,14 @@ def parse_cards(text: str, what: str, *, blanks: int = 0, may_be_empty: bool = F
     if len(cards) > most:
         raise BadCallError(f"{what} has {len(cards)} cards; the limit is {most}.")
     if cards.count(BLANK) > blanks:
-        limit = f"more than {blanks} blanks (?)" if blanks else "a blank (?), which only a search's hand or pattern may"
+        limit = f"more than {blanks} blanks (?)" if blanks else "a blank (?), which only a hand or a pattern may"
         raise BadCallError(f"{what} has {limit}.")
     return cards.upper()
 
 
 @lru_cache(maxsize=256)
 def _hand(text: str) -> Cards:
-    return Cards(parse_cards(text, "The hand"))
+    return Cards(parse_cards(text, "The hand", blanks=MAX_BLANKS))
 
 
 def parse_hand(text: str) -> Cards:

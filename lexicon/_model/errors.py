@@ -12,6 +12,8 @@ class BadCallError(LexiconError, ValueError):
 class UnknownLanguageError(BadCallError):
     """No installed language has this name."""
 
+    _choices = ""  # the message's last sentence, which does not quote the caller
+
 
 class PackError(LexiconError):
     """A language's files are missing, damaged or of another format."""

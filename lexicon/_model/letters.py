@@ -19,26 +19,29 @@ LONGEST_GAME_WORD = 10
 MAX_TYPED = 200
 
 SHARP_S = "ß"
-LIGATURES = {"œ": "oe", "æ": "ae"}
+LIGATURES = {"œ": "oe", "æ": "ae", "þ": "th"}
 APOSTROPHES = ("'", "’", "‘", "ʼ", "`", "´")
-_STROKED = "øłđħ"  # marked letters that Unicode does not decompose
-_PRESENTATION_FORM = re.compile("[\ufb00-\ufb06\uff41-\uff5a]").search
-_LATIN_BLOCKS = (range(0xC0, 0x250), range(0x1E00, 0x1F00))
+_STROKED = "øłđħðŧı"  # marked letters that Unicode does not decompose
+_ONE_CARD = {SHARP_S: "s", "ŋ": "n", "ə": "e"}  # Unidecode gives two letters, or a sign
+_SPELLED_OUT = str.maketrans(LIGATURES)
+_LONGEST_NORMALISED = 3 * MAX_TYPED  # normalising a run of marks takes quadratic time, and longer text is no word
+_PRESENTATION_FORM = re.compile("[\u0133\ufb00-\ufb06\uff41-\uff5a]").search
+_LATIN_BLOCKS = (range(0xC0, 0x25A), range(0x1E00, 0x1F00))
 
 
 def tidy(typed: str) -> str:
     """Remove what never matters: letter case, surrounding spaces and Unicode form."""
     text = typed.strip()
-    if text.isascii():
+    if text.isascii() or len(text) > _LONGEST_NORMALISED:
         return text.lower()
-    text = unicodedata.normalize("NFC", text.lower())
+    text = unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))  # İ leaves its dot behind
     return text.translate(_presentation_forms()) if _PRESENTATION_FORM(text) else text
 
 
 @cache
 def _presentation_forms() -> dict[int, str]:
-    """Print ligatures (ﬁ) and full-width letters. NFKC at large would also make letters of ™ and ㎏."""
-    codes = (*range(0xFB00, 0xFB07), *range(0xFF41, 0xFF5B))
+    """Print ligatures (ﬁ, ĳ) and full-width letters. NFKC at large would also make letters of ™ and ㎏."""
+    codes = (0x133, *range(0xFB00, 0xFB07), *range(0xFF41, 0xFF5B))
     return {code: unicodedata.normalize("NFKC", chr(code)) for code in codes}
 
 
@@ -55,7 +58,8 @@ def _folds() -> list[str]:
             base = unicodedata.normalize("NFD", letter)[0]
             if base.isascii() or letter in _STROKED or letter in LIGATURES:
                 table[ord(letter)] = unidecode(letter if base == letter else base)
-    table[ord(SHARP_S)] = "s"  # one card, where Unidecode gives two
+    for letter, card in _ONE_CARD.items():
+        table[ord(letter)] = card
     return table
 
 
@@ -77,11 +81,15 @@ def cards_of(spelling: str) -> str:
 
 
 def laid_letters(spelling: str) -> str:
-    """One letter for each card of a known word: upper case with its mark, except ß."""
+    """One letter for each card of a known word: upper case with its mark, except ß and ı."""
     if spelling.isascii():
         return spelling.upper()
-    text = spelling.lower().replace("œ", "oe").replace("æ", "ae")
+    text = spelling.lower().translate(_SPELLED_OUT)
     upper = text.upper()
-    if len(upper) == len(text):
-        return upper
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+    return upper if len(upper) == len(text) and "ı" not in text else "".join(map(capital_of, text))
+
+
+def capital_of(letter: str) -> str:
+    """A letter whose capital is two letters, or is another letter's, stays as it is."""
+    upper = letter.upper()
+    return upper if upper.lower() == letter else letter

@@ -1,4 +1,4 @@
-"""The three rule sets, and the levels of scribe words."""
+"""The three rule sets."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,6 @@ PASSWORD = RuleSet("password", SHORTEST_WORD, LONGEST_GAME_WORD, is_game=True, h
 GETOUTOFIX = RuleSet("getoutofix", LONGEST_GAME_WORD, LONGEST_GAME_WORD, is_game=True, has_pairs=False)
 SPELLING = RuleSet("spelling", SHORTEST_WORD, LONGEST_WORD, is_game=False, has_pairs=False)
 RULE_SETS = {rules.name: rules for rules in (PASSWORD, GETOUTOFIX, SPELLING)}
-LEVELS = ("easy", "medium", "hard")
 
 
 def find_rules(name: str) -> RuleSet:

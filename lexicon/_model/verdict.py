@@ -14,8 +14,22 @@ class Reason(StrEnum):
     TOO_SHORT = "too_short"
     TOO_LONG = "too_long"
     UNKNOWN_WORD = "unknown_word"
+    OFFENSIVE = "offensive"
     NOT_IN_DECK = "not_in_deck"
     NOT_IN_HAND = "not_in_hand"
+
+
+class Note:
+    """What `Verdict.notes` may hold: plain text, since a later server may send other notes."""
+
+    NAME = "name"
+    ABBREVIATION = "abbreviation"
+    OLD_SPELLING = "old_spelling"
+    COMPOUND = "compound"
+    DENIED = "denied"
+    RARE = "rare"
+    ALSO_A_NAME = "also_a_name"
+    OFFENSIVE = "offensive"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +43,12 @@ class Announcement:
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
-    """True when the word is valid. Its `repr` leaves out the word, which may be a secret."""
+    """True when the word is valid. Its `repr` leaves out the word, which may be a secret.
+
+    `word` is the real spelling, if one was found, and `readings` the other words that take the same `cards`.
+    `missing` is the cards that the deck or hand lacks, and `blanks` the positions laid with a blank.
+    `notes` say more about the word, such as `name` or `rare`, and never change `valid` or `reason`.
+    """
 
     valid: bool = False
     word: str | None = None
@@ -39,6 +58,8 @@ class Verdict:
     reason: Reason | None = None
     missing: str = ""
     message: str = ""
+    notes: tuple[str, ...] = ()
+    blanks: tuple[int, ...] = ()
 
     def __bool__(self) -> bool:
         return self.valid
@@ -59,6 +80,8 @@ class Verdict:
             "reason": self.reason and self.reason.value,
             "missing": self.missing,
             "message": self.message,
+            "notes": list(self.notes),
+            "blanks": list(self.blanks),
         }
 
 
@@ -76,7 +99,19 @@ def verdict_from_dict(data: Mapping[str, Any]) -> Verdict:
         readings=tuple(data["readings"]),
         cards=data["cards"],
         announcements=tuple(Announcement(a["position"], a["card"], a["letter"]) for a in data["announcements"]),
-        reason=None if data["reason"] is None else Reason(data["reason"]),
+        reason=None if data["reason"] is None else _reason(data["reason"]),
         missing=data["missing"],
         message=data["message"],
+        notes=tuple(data.get("notes", ())),
+        blanks=tuple(data.get("blanks", ())),
     )
+
+
+def _reason(value: str) -> Reason:
+    """A later server's reason is a `Reason` too, equal to its text and to no member."""
+    try:
+        return Reason(value)
+    except ValueError:
+        reason = str.__new__(Reason, value)
+        reason._name_, reason._value_ = reason.upper(), str(value)
+        return reason

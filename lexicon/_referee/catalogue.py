@@ -4,23 +4,30 @@ from typing import Any
 
 from .._definitions import is_installed
 from .._model.cards import DECK_NOTE, DEFAULT_DECKS
-from .._model.language import language_codes
-from .local import open_dictionary
+from .._model.errors import PackError
+from .dictionary import Dictionary
+from .registry import Registry
 
 
-def catalogue() -> dict[str, Any]:
+def catalogue(registry: Registry) -> dict[str, Any]:
+    languages, damaged = [], []
+    for code in registry.codes():
+        try:
+            languages.append(_describe(registry.dictionary(code)))
+        except PackError:
+            damaged.append(code)
     return {
-        "languages": [_describe(code) for code in language_codes()],
+        "languages": languages,
+        "damaged": damaged,
         "decks": {game: str(deck) for game, deck in DEFAULT_DECKS.items()},
         "decks_note": DECK_NOTE,
     }
 
 
-def _describe(code: str) -> dict[str, Any]:
-    dictionary = open_dictionary(code)
+def _describe(dictionary: Dictionary) -> dict[str, Any]:
     language = dictionary.language
     return {
-        "code": code,
+        "code": language.code,
         "name": language.name,
         "native_name": language.native_name,
         "words": dictionary.pack.word_count,

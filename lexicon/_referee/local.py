@@ -1,90 +1,89 @@
 """The referee that works in this process."""
 
+import os
 import sys
-import threading
+from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from .._judging.entries import entries_of
 from .._judging.judge import Judge
-from .._judging.speller import Speller
-from .._model.arguments import check_house, check_number, check_word
+from .._model.arguments import check_distinct, check_flag, check_house, check_number, check_word
 from .._model.cards import parse_hand
 from .._model.house import House
-from .._model.language import find_language
-from .._model.letters import LONGEST_GAME_WORD
-from .._model.rules import SPELLING, find_rules
+from .._model.language import Language
+from .._model.rules import GETOUTOFIX, SPELLING, find_rules
 from .._model.verdict import Verdict
-from .._search.dictionary import Dictionary
+from .._model.words import Entry
+from .dictionary import Dictionary
+from .registry import Registry
 
 if TYPE_CHECKING:
     from .._definitions import Sense
 
-_MOST_NAMES = 256  # `fr-anything` names French, so a server must not remember every name that it is sent
-
-# Packs are read-only and large, so all referees of a process share them.
-_OPENED: dict[str, Dictionary] = {}
-_OPENING = threading.Lock()
-
-
-def open_dictionary(language: str) -> Dictionary:
-    found = find_language(language)
-    if found.folder not in _OPENED:
-        with _OPENING:
-            if found.folder not in _OPENED:
-                _OPENED[found.folder] = Dictionary(found)
-    return _OPENED[found.folder]
-
 
 class Referee:
-    """Judges and finds words. It opens a language on first use, and is safe across threads.
+    """Judges, explains and finds words. It opens a language on first use, and is safe across threads and forks.
 
-    A bad word gets a verdict; a bad call raises a `LexiconError`.
+    It has the built-in languages, those in the user's data folder, and those that `lexicon compile --output` put in
+    `folders`. A bad word gets a verdict; a bad call raises a `LexiconError`.
     """
 
-    def __init__(self) -> None:
-        self._dictionaries: dict[str, Dictionary] = {}
+    def __init__(self, *, folders: Iterable[str | os.PathLike[str]] = ()) -> None:
+        self._registry = Registry(folders)
+        # With no house, a built-in language's answer is one look-up away.
         self._judges: dict[tuple[str, str], Judge] = {}
-        self._spellers: dict[str, Speller] = {}
+        self._shortcuts: dict[str, Callable[[str], bool]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy opens its languages afresh."""
+        return vars(self) | {"_registry": self._registry.unopened(), "_judges": {}, "_shortcuts": {}}
 
     def _dictionary(self, language: str, house: House | None = None) -> Dictionary:
         check_house(house)
-        try:
-            return self._dictionaries[language]
-        except (KeyError, TypeError):
-            pass
-        dictionary = open_dictionary(language)
-        if len(self._dictionaries) < _MOST_NAMES:
-            self._dictionaries[language] = dictionary
-        return dictionary
+        return self._registry.dictionary(language)
+
+    def _language(self, name: str) -> Language:
+        return self._registry.language(name)
+
+    def _catalogue(self) -> dict[str, Any]:
+        from .catalogue import catalogue
+
+        return catalogue(self._registry)
 
     def check(
         self, word: str, language: str, *, rules: str = "password", hand: str | None = None, house: House | None = None
     ) -> Verdict:
-        """Judge a word, or a row of cards, under the `password`, `getoutofix` or `spelling` rules."""
+        """Judge a word, or a row of cards, under the `password`, `getoutofix` or `spelling` rules.
+
+        The word must be laid from `hand`, in which `?` is a blank, or else from the deck.
+        """
         try:
             judge = self._judges[language, rules] if house is None else None
         except (KeyError, TypeError):
             judge = None
         if judge is None:
             judge = self._dictionary(language, house).judge(find_rules(rules), house)
-            if house is None and language in self._dictionaries:
+            if house is None and self._registry.is_fixed(language):
                 self._judges[language, rules] = judge
         return judge.check(word, None if hand is None else parse_hand(hand))
 
-    def is_word(self, word: str, language: str, *, house: House | None = None) -> bool:
-        """The verdict under the `spelling` rules, but faster."""
-        if house is None:
+    def is_word(self, word: str, language: str, *, distinct: str = "", house: House | None = None) -> bool:
+        """The verdict under the `spelling` rules, but faster. The marked letters in `distinct` must be typed out."""
+        if house is None and distinct == "":
             try:
-                short_rows, long_rows, settle = self._spellers[language]
-                text = word.lower()
-                if short_rows is not None and text.isascii() and text.isalpha():
-                    return text in (short_rows if len(text) <= LONGEST_GAME_WORD else long_rows)
-                return settle(word, text)
-            except (KeyError, TypeError, AttributeError):
-                dictionary = self._dictionary(language)  # a first use, or a bad word, which `check` names
-                if language in self._dictionaries:
-                    self._spellers[language] = dictionary.speller
-        return self.check(word, language, rules=SPELLING.name, house=house).valid
+                return self._shortcuts[language](word)
+            except (KeyError, TypeError, AttributeError):  # a first use, or a bad argument
+                shortcut = self._dictionary(language).is_word
+                if self._registry.is_fixed(language):
+                    self._shortcuts[language] = shortcut
+                return shortcut(check_word(word))
+        return self._dictionary(language, house).judge(SPELLING, house, check_distinct(distinct)).check(word).valid
+
+    def lookup(self, word: str, language: str, *, house: House | None = None) -> list[Entry]:
+        """A word's lemmas and parts of speech, likeliest first, then those of its other readings."""
+        verdict = self.check(word, language, rules=SPELLING.name, house=house)
+        return entries_of(verdict, self._dictionary(language).word_list(house))
 
     def words_from(
         self,
@@ -99,8 +98,8 @@ class Referee:
         """Every word that these cards can lay, longest first, then commonest. `?` is a blank."""
         from .._search.queries import words_from
 
-        found = words_from(self._dictionary(language, house), cards, find_rules(rules), offensive, house)
-        return found.page(0, limit)
+        words = self._dictionary(language, house).word_list(house)
+        return words_from(words, cards, find_rules(rules), _with_offensive(offensive, house), house).page(0, limit)
 
     def match(
         self,
@@ -119,7 +118,8 @@ class Referee:
         """
         from .._search.queries import match
 
-        return match(self._dictionary(language, house), pattern, absent, containing, offensive, house).page(0, limit)
+        words = self._dictionary(language, house).word_list(house)
+        return match(words, pattern, absent, containing, _with_offensive(offensive, house)).page(0, limit)
 
     def scribe_words(
         self,
@@ -136,14 +136,15 @@ class Referee:
         """
         from .._search.scribe import draw
 
-        words = draw(self._dictionary(language, house), level, seed, house)
+        dictionary = self._dictionary(language, house)
+        words = draw(dictionary.language, dictionary.judge(GETOUTOFIX, house), level, seed)
         return list(islice(words, min(check_number(count, "The count"), sys.maxsize)))
 
     def suggest(self, word: str, language: str, *, limit: int = 5, house: House | None = None) -> list[str]:
         """What a refused word was perhaps meant to be, likeliest first."""
         from .._search.suggest import suggest
 
-        return suggest(self._dictionary(language, house).vocabulary(house), word, limit)
+        return suggest(self._dictionary(language, house).word_list(house), word, limit)
 
     def define(self, word: str, language: str, *, house: House | None = None) -> "list[Sense]":
         """A word's senses, then those of its other readings. Needs `lexicon define --install`."""
@@ -157,4 +158,9 @@ class Referee:
         """Whether the system's Enchant dictionary has this spelling. It never changes a verdict."""
         from .enchant import second_opinion
 
-        return second_opinion(check_word(word), find_language(language))
+        return second_opinion(check_word(word), self._language(language))
+
+
+def _with_offensive(asked: bool, house: House | None) -> bool:
+    """Family mode lists no word that it would refuse."""
+    return check_flag(asked, "'offensive'") and (house is None or house.offensive)

@@ -9,10 +9,13 @@ from typing import Any, Self, TypeVar
 import httpx
 
 from .._definitions import Sense
+from .._files.languages import built_in_languages
 from .._model.arguments import MAX_PAGE, check_house, check_number
 from .._model.errors import ERRORS_BY_CODE, BadCallError, RemoteError
 from .._model.house import House
+from .._model.language import Language, code_meant
 from .._model.verdict import Verdict, verdict_from_dict
+from .._model.words import Entry
 
 _Answer = TypeVar("_Answer")
 
@@ -32,6 +35,7 @@ class RemoteReferee:
             raise BadCallError("A server's address looks like http://127.0.0.1:8000.")
         self._server = f"The Lexicon server at {address.scheme}://{address.netloc.decode()}"  # without any password
         self._timeout = timeout
+        self._languages: list[Language] = []
         self._http = httpx.Client(base_url=address, timeout=timeout, headers={"Content-Type": "application/json"})
 
     def close(self) -> None:
@@ -55,9 +59,15 @@ class RemoteReferee:
         """As `Referee.check`."""
         return self._ask("check", verdict_from_dict, house, word=word, language=language, rules=rules, hand=hand)
 
-    def is_word(self, word: str, language: str, *, house: House | None = None) -> bool:
+    def is_word(self, word: str, language: str, *, distinct: str = "", house: House | None = None) -> bool:
         """As `Referee.is_word`."""
-        return self.check(word, language, rules="spelling", house=house).valid
+        if distinct == "":  # every server has this route
+            return self.check(word, language, rules="spelling", house=house).valid
+        return self._ask("is-word", _found, house, word=word, language=language, distinct=distinct)
+
+    def lookup(self, word: str, language: str, *, house: House | None = None) -> list[Entry]:
+        """As `Referee.lookup`."""
+        return self._ask("lookup", _entries, house, word=word, language=language)
 
     def words_from(
         self,
@@ -114,6 +124,18 @@ class RemoteReferee:
         """As `Referee.second_opinion`, from the server's Enchant dictionary."""
         return self._ask("second-opinion", lambda answer: bool(answer["known"]), None, word=word, language=language)
 
+    def _catalogue(self) -> dict[str, Any]:
+        return self._read(self._send("GET", "languages"), dict)
+
+    def _language(self, name: str) -> Language:
+        """A language's rules, as far as the server tells them."""
+        known = (each for each in self._languages if isinstance(name, str) and each.code == name)
+        if language := next(known, None):
+            return language
+        self._languages = languages = self._read(self._send("GET", "languages"), _languages)
+        by_code = {each.code: each for each in languages}
+        return by_code[code_meant(name, by_code, by_code.values)]
+
     def _pages(
         self, route: str, limit: int | None, house: House | None, size_field: str = "limit", **fields: Any
     ) -> list[str]:
@@ -134,7 +156,9 @@ class RemoteReferee:
             body = json.dumps(fields)  # as ASCII, so that a lone surrogate gets its verdict too
         except (TypeError, ValueError):
             raise BadCallError("The arguments must be text, whole numbers or booleans.") from None
-        response = self._post(route, body)
+        return self._read(self._send("POST", route, body), read)
+
+    def _read(self, response: httpx.Response, read: Callable[[Any], _Answer]) -> _Answer:
         try:
             answer = response.json()
             if response.is_success:
@@ -146,19 +170,41 @@ class RemoteReferee:
             raise RemoteError(f"{self._server} answered HTTP {response.status_code}: {detail}")
         raise kind(detail)
 
-    def _post(self, route: str, body: str) -> httpx.Response:
+    def _send(self, method: str, route: str, body: str | None = None) -> httpx.Response:
         if self._http.is_closed:
             raise BadCallError("This RemoteReferee is closed.")
         try:
             try:
-                return self._http.post(f"v1/{route}", content=body)
+                return self._http.request(method, f"v1/{route}", content=body)
             except (httpx.RemoteProtocolError, httpx.ReadError, httpx.WriteError):
                 # A server may close an idle connection just as it is used. Word routes change nothing, so ask again.
-                return self._http.post(f"v1/{route}", content=body)
+                return self._http.request(method, f"v1/{route}", content=body)
         except httpx.TimeoutException:
             raise RemoteError(f"{self._server} did not answer within {self._timeout:g} seconds.") from None
         except httpx.HTTPError as error:
             raise RemoteError(f"{self._server} cannot be reached: {error}") from None
+
+
+def _found(answer: Any) -> bool:
+    return bool(answer["found"])
+
+
+def _entries(answer: Any) -> list[Entry]:
+    return [Entry(e["word"], e["lemma"], e["part"], e["zipf"], e["level"], e["offensive"]) for e in answer["entries"]]
+
+
+def _languages(answer: Any) -> list[Language]:
+    aliases = {language.code: language.aliases for language in built_in_languages()}
+    return [
+        Language(
+            *(facts["code"], "", facts["name"], facts["native_name"], facts["vowels"]),
+            aliases=aliases.get(facts["code"], ()),
+            pairs=tuple(facts["pairs"]),
+            keyboard={key: letter for key, letter in facts["keyboard"].items() if key.isalpha()},
+            keyboard_endings={key: letters for key, letters in facts["keyboard"].items() if not key.isalpha()},
+        )
+        for facts in answer["languages"]
+    ]
 
 
 def _words(answer: Any) -> list[str]:

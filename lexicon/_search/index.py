@@ -5,23 +5,25 @@ marks the words with that card there, and `more[card][n]` those with more than n
 and ORs of bitmaps, and only the words on the page asked for become Python strings.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import cast
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .._model.cards import BLANK, Pairs, linked_groups
-from .._model.letters import ALPHABET, LIGATURES, LONGEST_GAME_WORD, LONGEST_WORD
+from .._model.letters import ALPHABET, LONGEST_GAME_WORD, LONGEST_WORD
+from .._model.locks import ForkSafeLock
 from .._model.rules import RuleSet
-from .._pack.reader import Pack, Shape, Word
+from .._model.words import Word
+from .._pack import Pack
+from .._pack.columns import columns_of_pack, columns_of_words
 
 Bitmap = NDArray[np.uint64]
 Places = NDArray[np.intp]
 """Words, by their places in an index, ascending."""
-
-_ROWS_A_STEP = 4096  # other threads run only between steps, and a server's checks must not wait long
 
 
 class WordIndex:
@@ -71,6 +73,15 @@ class WordIndex:
             if (shown := pattern.count(card)) < len(self._more[card]):
                 unwanted |= self._more[card][shown][part]
         places = _places(wanted & ~unwanted) + (part.start << 6)
+        return places[places.searchsorted(first) : places.searchsorted(last)]
+
+    def one_of_each(self, choices: Sequence[str]) -> Places:
+        first, last = self._longer[len(choices)], self._longer[len(choices) - 1]
+        part = slice(first >> 6, last + 63 >> 6)
+        wanted = self._everything[part].copy()
+        for position, cards in enumerate(choices):
+            wanted &= np.bitwise_or.reduce([self._at[card.upper()][position][part] for card in cards])
+        places = _places(wanted) + (part.start << 6)
         return places[places.searchsorted(first) : places.searchsorted(last)]
 
     def laid_from(self, hand: Mapping[str, int], blanks: int, pairs: Pairs, rules: RuleSet, offensive: bool) -> Places:
@@ -164,67 +175,18 @@ def _count_levels(by_position: list[Bitmap]) -> list[Bitmap]:
     return [level for level in levels if level.any()]
 
 
+_INDEXES: WeakKeyDictionary[Pack, WordIndex] = WeakKeyDictionary()
+_BUILDING = ForkSafeLock()
+
+
 def index_of_words(words: Mapping[str, list[Word]]) -> WordIndex:
     """An index of a few words, given by row."""
-    listed = [(row, word) for row, found in words.items() for word in found]
-    rows = np.array([row for row, _ in listed], f"S{LONGEST_WORD}").view(np.uint8).reshape(-1, LONGEST_WORD)
-    spellings = _code_points([word.spelling for _, word in listed], LONGEST_WORD)
-    tenths = np.array([round(word.zipf * 10) for _, word in listed], np.uint8)
-    return WordIndex(rows, spellings, tenths, np.array([word.offensive for _, word in listed], np.bool_))
+    return WordIndex(*columns_of_words([word for found in words.values() for word in found])[:4])
 
 
-def _code_points(spellings: list[str], width: int) -> NDArray[np.uint16]:
-    return np.array(spellings, f"U{width}").view(np.uint32).reshape(-1, width).astype(np.uint16)
-
-
-def index_of_pack(pack: Pack, *, long: bool) -> WordIndex:
-    """An index of a pack's words over ten cards, or of the others, made with no Python loop over the words."""
-    trie, entry_numbers = (pack.long_rows, pack.long_numbers) if long else (pack.short_rows, pack.short_numbers)
-    width = LONGEST_WORD if long else LONGEST_GAME_WORD
-    keys = np.empty(len(trie), [("row", f"S{width}"), ("id", np.uint32)])
-    items = trie.iteritems()
-    for start in range(0, len(keys), _ROWS_A_STEP):
-        part = keys[start : start + _ROWS_A_STEP]
-        part[:] = np.fromiter(items, keys.dtype, len(part))
-    used, entry_of_row = _renumbered(np.asarray(entry_numbers)[keys["id"]], pack.entry_count)
-    entries = [pack.parse_entry(number) for number in used]
-    shapes = [shape for entry in entries for shape in entry]
-    sizes = np.array([len(entry) for entry in entries], np.int32)
-
-    # One line a word: a row is repeated for each shape of its entry.
-    repeats = sizes[entry_of_row]
-    first_shape = (sizes.cumsum(dtype=np.int32) - sizes)[entry_of_row]
-    shape_of = np.repeat(first_shape - (repeats.cumsum(dtype=np.int32) - repeats), repeats)
-    shape_of += np.arange(len(shape_of), dtype=np.int32)
-    row_texts = np.repeat(keys["row"], repeats)
-    del repeats, first_shape, entry_of_row
-    rows = row_texts.view(np.uint8).reshape(-1, width)
-
-    spellings = _marks(shapes, width).take(shape_of, axis=0)
-    np.maximum(spellings, rows, out=spellings)  # a marked letter's code point is above every plain one's
-    capital = np.array([shape.capital for shape in shapes], np.bool_)[shape_of]
-    spellings[capital, 0] -= ord("a") - ord("A")
-    irregular = np.array([_is_irregular(shape) for shape in shapes], np.bool_)[shape_of].nonzero()[0]
-    spellings[irregular] = _code_points([shapes[shape_of[i]].spell(row_texts[i].decode()) for i in irregular], width)
-    tenths = np.array([shape.tenths for shape in shapes], np.uint8)[shape_of]
-    return WordIndex(rows, spellings, tenths, np.array([shape.offensive for shape in shapes], np.bool_)[shape_of])
-
-
-def _renumbered(numbers: NDArray[np.integer], count: int) -> tuple[list[int], NDArray[np.int32]]:
-    """The distinct numbers, and each number's place among them."""
-    is_used = np.zeros(count, np.bool_)
-    is_used[numbers] = True
-    return is_used.nonzero()[0].tolist(), (is_used.cumsum(dtype=np.int32) - 1)[numbers]
-
-
-def _marks(shapes: list[Shape], width: int) -> NDArray[np.uint16]:
-    marks = np.zeros((len(shapes), width), np.uint16)
-    for number, shape in enumerate(shapes):
-        for position, letter in shape.marks:
-            marks[number, position] = ord(letter)
-    return marks
-
-
-def _is_irregular(shape: Shape) -> bool:
-    """A ligature shortens the spelling, and a marked capital is no fixed distance from its small letter."""
-    return any(letter in LIGATURES or (shape.capital and position == 0) for position, letter in shape.marks)
+def index_of_pack(pack: Pack) -> WordIndex:
+    if pack not in _INDEXES:
+        with _BUILDING:
+            if pack not in _INDEXES:
+                _INDEXES[pack] = WordIndex(*columns_of_pack(pack)[:4])
+    return _INDEXES[pack]

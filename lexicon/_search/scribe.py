@@ -8,18 +8,18 @@ from hashlib import sha256
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import extractOne
 
+from .._judging.judge import Judge
 from .._model.errors import BadCallError, PackError
-from .._model.house import House
+from .._model.language import Language
 from .._model.letters import cards_of
-from .._model.rules import GETOUTOFIX, LEVELS
-from .dictionary import Dictionary
+from .._model.words import LEVELS
 
 _SHARED_START = 6  # cards: *basketball* and *basketwork* are near-repeats
 _SHARED_END = 7  # with six, so would be any two German words in -ierung
 _FEW_EDITS = 2
 
 
-def draw(dictionary: Dictionary, level: str, seed: int | None, house: House | None) -> Iterator[str]:
+def draw(language: Language, judge: Judge, level: str, seed: int | None) -> Iterator[str]:
     """The level's words that the table can play, shuffled, less any that is much like an earlier one."""
     if level not in LEVELS:
         raise BadCallError(f"Unknown level. Choose from {', '.join(LEVELS)}.")
@@ -27,8 +27,8 @@ def draw(dictionary: Dictionary, level: str, seed: int | None, house: House | No
         raise BadCallError("The seed must be a whole number.")
     salt = os.urandom(16) if seed is None else f"{seed:x} ".encode()
     # Ordering by hash repeats on every Python version, which `random.shuffle` does not promise.
-    listed = sorted(_listed(dictionary.language.folder, level), key=lambda w: sha256(salt + w.encode()).digest())
-    check = dictionary.judge(GETOUTOFIX, house).check
+    listed = sorted(_listed(language.folder, level), key=lambda w: sha256(salt + w.encode()).digest())
+    check = judge.check
     return _unlike(word for word in listed if (found := check(word)) and (found.word or "").lower() == word.lower())
 
 

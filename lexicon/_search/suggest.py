@@ -7,7 +7,7 @@ widely only when fewer find nothing likely.
 
 from collections.abc import Iterator
 
-from .._judging.reading import Vocabulary
+from .._judging.word_list import WordList
 from .._model.arguments import check_number, check_word
 from .._model.letters import ALPHABET, LONGEST_WORD, fold, tidy
 
@@ -29,16 +29,16 @@ _ROUNDING = 0.01
 _LIKELY = 0.0  # a score at which a second slip is not worth the search
 
 
-def suggest(vocabulary: Vocabulary, typed: str, limit: int) -> list[str]:
+def suggest(vocabulary: WordList, typed: str, limit: int) -> list[str]:
     text = tidy(check_word(typed))
     if not check_number(limit, "The limit") or not 0 < len(text) <= LONGEST_WORD + 2:
         return []
-    row = vocabulary.row_of(text) or "".join(fold(sign) or _UNREADABLE for sign in text)
+    row = vocabulary.reader.row_of(text) or "".join(fold(sign) or _UNREADABLE for sign in text)
     if row.count(_UNREADABLE) > min(2, len(row) // 3):
         return []
     slips = _Slips(vocabulary)
     costs = {row: -_SAME_CARDS}
-    for word in vocabulary.read(text, row, s_for_sharp=True):
+    for word in vocabulary.reader.read(text, row, in_game=True):
         costs[fold(word.spelling.lower()) or ""] = -_SAME_CARDS
     once = slips.undo({row: 0.0})
     costs = slips.twice(once, both_easy=True) | once | costs
@@ -48,19 +48,21 @@ def suggest(vocabulary: Vocabulary, typed: str, limit: int) -> list[str]:
     return sorted(scores, key=lambda spelling: (-scores[spelling], spelling))[:limit]
 
 
-def _scores(vocabulary: Vocabulary, text: str, costs: dict[str, float]) -> dict[str, float]:
+def _scores(vocabulary: WordList, text: str, costs: dict[str, float]) -> dict[str, float]:
     marks = {sign for sign in text if not sign.isascii()}
     best: dict[str, tuple[float, str]] = {}
-    for row in vocabulary.known_rows(costs):
-        for word in vocabulary.words(row):
+    for row in filter(vocabulary.has_row, costs):
+        for word in vocabulary.forms(row):
             lower = word.spelling.lower()
-            if not word.offensive and lower != text and lower not in best:  # of *essen* and *Essen*, the commoner
+            if (
+                not word.offensive and lower != text and lower not in vocabulary.denied and lower not in best
+            ):  # of *essen* and *Essen*, the commoner
                 best[lower] = word.zipf - costs[row] + _MARK_KEPT * len(marks.intersection(lower)), word.spelling
     return {spelling: score for score, spelling in best.values()}
 
 
 class _Slips:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: WordList) -> None:
         self._vocabulary = vocabulary
         self._vowels = vocabulary.language.vowels.lower()
         groups = vocabulary.language.sound_alikes
@@ -100,7 +102,7 @@ class _Slips:
         yield from self._easy(row)
         for at in range(len(row) + 1):
             before, card, after = row[:at], row[at : at + 1], row[at + 1 :]
-            if at > 2 and not self._may_start(before, len(row)):
+            if at > 2 and not self._vocabulary.has_start(before):
                 return  # no later change can mend this start
             for letter in _LETTERS:
                 yield before + letter + card + after, _LEFT_OUT
@@ -111,6 +113,3 @@ class _Slips:
 
     def _alike(self, card: str, letter: str) -> bool:
         return card in self._vowels and letter in self._vowels
-
-    def _may_start(self, start: str, length: int) -> bool:
-        return self._vocabulary.may_start(start, length - 1) or self._vocabulary.may_start(start, length + 1)

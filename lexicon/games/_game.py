@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
+from .._files.languages import built_in_language
 from .._model.errors import BadCallError
 from .._model.house import House
-from .._model.language import find_language
 from ._getoutofix import rules as getoutofix
 from ._getoutofix.state import SEATS as GETOUTOFIX_SEATS
 from ._getoutofix.state import Getoutofix
@@ -127,8 +127,8 @@ def start(
     elif not isinstance(house, House):
         raise BadCallError("`house` must be a lexicon.House.")
     if game == "password":
-        return Game(password.deal(find_language(language), seats, options, house, referee, rng), house)
-    return Game(getoutofix.begin(find_language(language), seats, options, house, referee), house)
+        return Game(password.deal(built_in_language(language), seats, options, house, referee, rng), house)
+    return Game(getoutofix.begin(built_in_language(language), seats, options, house, referee), house)
 
 
 def load(saved: Mapping[str, object]) -> Game:

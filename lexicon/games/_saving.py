@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from .._files.languages import built_in_folders
 from .._model.errors import BadCallError, UnknownLanguageError
 from .._model.house import House
-from .._model.language import language_codes
 from ._getoutofix.state import Getoutofix
 from ._password.state import Password
 
@@ -37,8 +37,8 @@ def read(saved: Mapping[str, object]) -> tuple[Password | Getoutofix, House]:
         raise BadCallError(f"The saved game is damaged at {place}.") from None
     if not state.is_sound():
         raise BadCallError("The saved game is damaged: its parts contradict each other.")
-    if state.language not in language_codes():
+    if state.language not in built_in_folders():
         raise UnknownLanguageError(
-            f"The saved game's language is not among those installed: {', '.join(language_codes())}."
+            f"The saved game's language is not among those installed: {', '.join(built_in_folders())}."
         )
     return state, House.from_dict(house)

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 import lexicon
-from lexicon._model.language import find_language, language_codes
+from lexicon._files.languages import built_in_folders, built_in_language
 from lexicon._model.letters import fold
 
 REFEREE = lexicon.Referee()
@@ -17,7 +17,7 @@ REFEREE = lexicon.Referee()
 def chosen_languages(argv: list[str], name: str) -> list[str]:
     parser = argparse.ArgumentParser(prog=f"scripts/bench {name}")
     parser.add_argument("languages", nargs="*", metavar="LANGUAGE", help="default: all")
-    return [find_language(given).code for given in parser.parse_args(argv).languages or language_codes()]
+    return [built_in_language(given).code for given in parser.parse_args(argv).languages or built_in_folders()]
 
 
 @cache
@@ -43,11 +43,13 @@ def with_wrong_letter(word: str, rng: Random) -> str:
 def hunspell(language: str) -> Any:
     import enchant
 
-    broker, tag = enchant.Broker(), find_language(language).enchant[0]
+    broker, tag = enchant.Broker(), built_in_language(language).enchant[0]
     broker.set_ordering(tag, "hunspell")
     dictionary = broker.request_dict(tag) if broker.dict_exists(tag) else None
     if dictionary is None or dictionary.provider.name != "hunspell":
-        raise SystemExit(f"This benchmark needs Hunspell's {tag} dictionary ({find_language(language).install_hint}).")
+        raise SystemExit(
+            f"This benchmark needs Hunspell's {tag} dictionary ({built_in_language(language).install_hint})."
+        )
     return dictionary
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import wordfreq
 
 from lexicon import Referee, games
-from lexicon._model.language import find_language, language_codes
+from lexicon._files.languages import built_in_folders, built_in_language
 from lexicon._model.letters import cards_of
 from lexicon.games._password.state import Password, Player, turned_by
 from lexicon.games._password.view import password_view
@@ -67,7 +67,7 @@ def everyday_words(referee: Referee, language: str) -> list[str]:
 
 def misses(word: str, language: str, caller: Caller) -> int:
     """The calls that turn nothing before the word lies face up. The turn always comes straight back."""
-    rules, row = find_language(language), cards_of(word)
+    rules, row = built_in_language(language), cards_of(word)
     own = Player(word=_LONG_WORD, cards=_LONG_WORD, letters=_LONG_WORD, face_down=tuple(range(9)))
     face_down, called, missed = tuple(range(len(row) - 1)), "", 0
     while face_down:
@@ -125,7 +125,7 @@ def scribe_points(referee: Referee, language: str, guesser: str, count: int, see
 
 def games_ended(referee: Referee, name: str, count: int, seed: int) -> int:
     """Of `count` games, which go round every language, number of players and level."""
-    tables = [(language, seats) for seats in games.SEATS[name] for language in language_codes()]
+    tables = [(language, seats) for seats in games.SEATS[name] for language in built_in_folders()]
     ended = 0
     for number in range(count):
         language, seats = tables[number % len(tables)]
@@ -137,7 +137,7 @@ def games_ended(referee: Referee, name: str, count: int, seed: int) -> int:
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench bots", description=__doc__)
-    parser.add_argument("languages", nargs="*", default=language_codes(), help="default: all")
+    parser.add_argument("languages", nargs="*", default=list(built_in_folders()), help="default: all")
     parser.add_argument("--games", type=int, default=400, help="Password games against each rival, a language")
     parser.add_argument("--words", type=int, default=1000, help="everyday words to find, a language")
     parser.add_argument("--rounds", type=int, default=30, help="Getoutofix games for each guesser, a language")
@@ -160,7 +160,7 @@ def main(argv: list[str]) -> int:
         + "| Points lost: easy, medium, hard | Move, 95th percentile | Slowest move |\n|---|"
         + "---:|" * 7
     )
-    for language in (find_language(name).code for name in args.languages):
+    for language in (built_in_language(name).code for name in args.languages):
         timer = Timer()
         easy, medium = (
             win_rate(referee, language, rival, args.games, args.seed, timer) for rival in ("easy", "medium")

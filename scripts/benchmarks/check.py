@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from lexicon._model.language import find_language
+from lexicon._files.languages import built_in_language
 
 from ._shared import REFEREE, Report, best_seconds, chosen_languages, everyday_words, hunspell, with_wrong_letter
 
@@ -85,7 +85,7 @@ def _warm(language: str, words: list[str]) -> list[float]:
 
 
 def _cold(language: str) -> list[float]:
-    word, tag = everyday_words(language)[500], find_language(language).enchant[0]
+    word, tag = everyday_words(language)[500], built_in_language(language).enchant[0]
     script = f"import enchant; b = enchant.Broker(); b.set_ordering({tag!r}, 'hunspell'); "
     script += f"print(b.request_dict({tag!r}).check({word!r}))"
     commands = [sys.executable, "-c", script], [_LEXICON, "check", word, "-l", language, "--rules", "spelling"]

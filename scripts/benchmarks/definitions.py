@@ -11,7 +11,7 @@ import wordfreq
 
 from lexicon import LexiconError, Referee
 from lexicon._definitions._meaning import KINDS
-from lexicon._model.language import find_language, language_codes
+from lexicon._files.languages import built_in_folders, built_in_language
 
 TARGETS = {"de": 0.95, "en": 0.95, "fr": 0.95}
 OTHER_TARGET = 0.85
@@ -33,7 +33,7 @@ def best_kind(referee: Referee, word: str, code: str) -> str | None:
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench definitions", description=__doc__)
-    parser.add_argument("languages", nargs="*", default=language_codes(), metavar="LANGUAGE")
+    parser.add_argument("languages", nargs="*", default=list(built_in_folders()), metavar="LANGUAGE")
     parser.add_argument("--words", type=int, default=20_000, help="everyday words a language (default: 20000)")
     parser.add_argument("--show", type=int, default=0, metavar="N", help="list the N commonest words with no sense")
     args = parser.parse_args(argv)
@@ -45,7 +45,7 @@ def main(argv: list[str]) -> int:
     missed, notes = False, []
     for name in args.languages:
         try:
-            code = find_language(name).code
+            code = built_in_language(name).code
             kinds = {word: best_kind(referee, word, code) for word in everyday_words(referee, code, args.words)}
         except LexiconError as error:
             notes.append(str(error))

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from lexicon._model.cards import DEFAULT_DECKS
 from lexicon._model.letters import ALPHABET, LONGEST_GAME_WORD, cards_of
-from lexicon._referee.local import open_dictionary
 
 from ._shared import REFEREE, Report, best_seconds, chosen_languages, everyday_words
 from .check import peak_megabytes
@@ -33,8 +32,8 @@ def main(argv: list[str]) -> int:
     columns = "`words_from` (30×)", "Two blanks (4×)", "`match` (20×)", "First search (≤ 2 s)"
     report = Report("Searching", "Language", "Words to ten cards", *columns)
     for language in languages:
-        pack = open_dictionary(language).pack
-        rows = [row.upper() for row in pack.short_rows.iterkeys() for _ in pack.words(row)]
+        pack = REFEREE._dictionary(language).pack
+        rows = [row.upper() for row in pack.rows() if len(row) <= 10 for _ in pack.forms(row)]
         counts = _count_matrix(rows)
         timings = _hands(language, counts, 0), _hands(language, counts, 2), _patterns(language, rows)
         cells = [

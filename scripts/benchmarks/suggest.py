@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from lexicon._model.language import find_language
+from lexicon._files.languages import built_in_language
 from lexicon._model.letters import fold
 
 from ._shared import REFEREE, Report, chosen_languages, everyday_words, hunspell, with_wrong_letter
@@ -66,5 +66,5 @@ def _slip(word: str, language: str, rng: Random) -> str:
         case "accent":
             marked = next((group for group in _ACCENTS if group[0] == fold(word[at])), word[at])
             return word[:at] + rng.choice(marked) + word[at + 1 :]
-    sounds = [(a, b) for group in find_language(language).sound_alikes for a in group for b in group if a in word]
+    sounds = [(a, b) for group in built_in_language(language).sound_alikes for a in group for b in group if a in word]
     return word.replace(*rng.choice(sounds), 1) if sounds else word

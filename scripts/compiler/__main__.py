@@ -12,7 +12,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from lexicon import LexiconError
 from lexicon._files.downloads import cache_folder
-from lexicon._model.language import dictionaries_folder
+from lexicon._files.languages import dictionaries_folder
 
 from .build import LATE_STEPS, compile_language
 from .recipe import RECIPE_FILE, Recipe

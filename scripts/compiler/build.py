@@ -4,7 +4,8 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from lexicon._pack.reader import PACK_FILE, Word, write_pack
+from lexicon._model.words import Word
+from lexicon._pack import PACK_FILE, write_pack
 
 from . import cache, commonness, offensive, scribe
 from .forms import Forms, Pairs, RecipeError, collect, is_playable
@@ -46,7 +47,7 @@ def compile_language(recipe: Recipe, derived: Path, on_step: Callable[[str], Non
         words = rated_words(recipe, on_step)
         level_of = {word: level for level, listed in scribe.levels(recipe, words).items() for word in listed}
         on_step("scribe lists")
-        return {word: f"{zipf} {int(is_foul)} {level_of.get(word, '-')}" for word, zipf, is_foul in words.values()}
+        return {word: f"{zipf} {int(is_foul)} {level_of.get(word, '-')}" for word, zipf, is_foul, *_ in words.values()}
 
     # A change to the pack's format alone then costs only the last step.
     outputs = {PACK_FILE, *(f"scribe-{level}.txt" for level in scribe.GENERATED)}

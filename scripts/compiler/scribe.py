@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from lexicon._model.cards import DEFAULT_DECKS
 from lexicon._model.letters import LONGEST_GAME_WORD, fold
-from lexicon._pack.reader import Word
+from lexicon._model.words import Word
 
 from . import offensive
 from .forms import RecipeError

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from lexicon._files.downloads import read_pins
+from lexicon._files.languages import dictionaries_folder
 from lexicon._model.errors import NotInstalledError
-from lexicon._model.language import dictionaries_folder
 from lexicon._model.letters import fold
-from lexicon._pack.reader import Pack
+from lexicon._pack import Pack
 from scripts.compiler import cache, commonness, frequency, offensive, readers
 from scripts.compiler.__main__ import main
 from scripts.compiler.forms import RecipeError, collect

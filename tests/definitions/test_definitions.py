@@ -20,8 +20,9 @@ from lexicon._definitions import Sense, _entries, _install, is_installed, senses
 from lexicon._definitions._recipe import RECIPE_FILE, read_recipe
 from lexicon._definitions._store import MOST_SENSES
 from lexicon._files.downloads import SourceUnavailableError, read_pins
-from lexicon._model.language import find_language
-from lexicon._pack.reader import PACK_FILE, Word, write_pack
+from lexicon._files.languages import built_in_language
+from lexicon._model.words import Word
+from lexicon._pack import PACK_FILE, write_pack
 
 from ..support import LANGUAGES
 from .test_sources import dump, glosses, lexique_table, simplemma_table, wheel, wordnet_files
@@ -103,14 +104,14 @@ def small(tmp_path, monkeypatch):
     """A language with its real recipe and a tiny pack, in which *zorglub* is the offensive word."""
 
     def language(code):
-        real, folder = find_language(code), tmp_path / code
+        real, folder = built_in_language(code), tmp_path / code
         if not folder.exists():
             folder.mkdir()
             shutil.copy(Path(real.folder) / RECIPE_FILE, folder)
             write_pack(folder / PACK_FILE, [Word("zorglub", 2.0, True), *map(Word, ZIPFS, ZIPFS.values())])
         return real._replace(folder=str(folder))
 
-    monkeypatch.setattr(_entries, "find_language", language)
+    monkeypatch.setattr(_entries, "built_in_language", language)
     return language
 
 
@@ -196,7 +197,7 @@ def test_odd_spellings_find_nothing(define, spellings):
 def test_with_none_installed_the_error_gives_the_command_and_an_install_is_noticed(referee):
     with pytest.raises(lexicon.NotInstalledError, match=r"lexicon define --install -l fr$"):
         referee.define("crepes", "fr")
-    _install.install(find_language("fr"))
+    _install.install(built_in_language("fr"))
     assert referee.define("CREPES", "French")[0].lemma == "crêpe"
 
 
@@ -253,14 +254,14 @@ def test_no_flipped_bit_raises_anything_but_our_error(small):
 
 
 def use_sample():
-    path = Path(stored_path(find_language("fr")))
+    path = Path(stored_path(built_in_language("fr")))
     path.parent.mkdir(parents=True)
     return shutil.copy(SAMPLE, path)
 
 
 def test_the_sample_of_format_1_opens_whole():
     use_sample()
-    assert senses(["crêpes", "suis"], find_language("fr")) == [
+    assert senses(["crêpes", "suis"], built_in_language("fr")) == [
         Sense("crêpe", "Galette très fine.", "definition", "fr", "Sample"),
         Sense("crêpe", "pancake: a thin cake from a pan", "translation", "en", "Sample"),
         Sense("crêpe", "galette", "synonyms", "fr", "Sample"),
@@ -273,12 +274,12 @@ def test_a_later_format_is_refused_by_name():
     with closing(sqlite3.connect(use_sample())) as database:
         database.execute("PRAGMA user_version = 2")
     with pytest.raises(lexicon.LexiconError, match="format 2"):
-        senses(["crêpes"], find_language("fr"))
+        senses(["crêpes"], built_in_language("fr"))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_recipe_needs_only_pip_and_credits_what_it_uses(code):
-    recipe = read_recipe(find_language(code).folder)
+    recipe = read_recipe(built_in_language(code).folder)
     pins, steps = read_pins(recipe.path), (*recipe.senses, *recipe.lemmas)
     manual = (Path(__file__).parents[2] / "docs" / "definitions.md").read_text(encoding="utf-8")
     assert {name for step in steps for name in step.files} == pins.keys()
@@ -309,7 +310,7 @@ def test_importing_definitions_is_light():
 
 def test_the_command_installs_every_language_and_says_what_it_left_out(capsys):
     assert main(["define", "--install"]) == 0
-    assert all(is_installed(find_language(code)) for code in LANGUAGES)
+    assert all(is_installed(built_in_language(code)) for code in LANGUAGES)
     assert "Left out WikDict, which is optional. The debian package dict-freedict-fra-ita" in capsys.readouterr().out
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from lexicon._files.languages import dictionaries_folder
 from lexicon._model.cards import DEFAULT_DECKS
-from lexicon._model.language import dictionaries_folder
 from lexicon._model.letters import cards_of
 from tests.support import LANGUAGES
 

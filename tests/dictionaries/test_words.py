@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from lexicon._model.language import dictionaries_folder
+from lexicon._files.languages import dictionaries_folder
 from lexicon._model.letters import fold
-from lexicon._pack.reader import PACK_FILE, Pack
+from lexicon._pack import PACK_FILE, Pack
 from tests.support import LANGUAGES
 
 

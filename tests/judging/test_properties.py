@@ -12,7 +12,6 @@ from lexicon import House
 from lexicon._judging.laying import lay
 from lexicon._model.cards import normal_pairs, partners
 from lexicon._model.letters import ALPHABET
-from lexicon._referee.local import open_dictionary
 
 from .. import oracle
 from ..support import LANGUAGES
@@ -36,14 +35,14 @@ def test_laying_finds_a_way_with_the_fewest_stand_ins(row, hand, pairs):
 @cache
 def words_of(language, starts):
     """The pack's words whose rows start so, with their rows, read one by one and not through the index."""
-    pack = open_dictionary(language).pack
+    pack = Referee()._dictionary(language).pack
     rows = (row for trie in (pack.short_rows, pack.long_rows) for start in starts for row in trie.iterkeys(start))
     return [(word, oracle.cards(word.spelling)) for row in rows for word in pack.words(row)]
 
 
 def words_within(language, letters):
     """The pack's words that use these cards only."""
-    pack, allowed = open_dictionary(language).pack, set(letters.lower())
+    pack, allowed = Referee()._dictionary(language).pack, set(letters.lower())
     rows = (r for trie in (pack.short_rows, pack.long_rows) for start in allowed for r in trie.iterkeys(start))
     return [(word, row.upper()) for row in rows if allowed.issuperset(row) for word in pack.words(row)]
 
@@ -57,7 +56,7 @@ def words_within(language, letters):
     ],
 )
 def test_the_first_step_that_finds_a_word_decides(referee, language, starts, pairs):
-    keyboard, house = open_dictionary(language).language.keyboard, House(pairs=pairs)
+    keyboard, house = Referee()._dictionary(language).language.keyboard, House(pairs=pairs)
     rng = Random(1)
     words = [word for word, row in words_of(language, starts) if len(row) <= 10]
     steps = [{} for _ in range(5)]
@@ -77,7 +76,7 @@ def test_the_first_step_that_finds_a_word_decides(referee, language, starts, pai
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_is_word_is_the_spelling_verdict(referee, language):
     rng = Random(2)
-    keyboard = open_dictionary(language).language.keyboard
+    keyboard = Referee()._dictionary(language).language.keyboard
     outcomes = Counter()
     for word, _ in rng.sample(words_of(language, ("fu", "gr", "oe", "ca")), 3000):
         typed = rng.choice(sorted(oracle.ways_to_type(word.spelling, 4, keyboard, [])))

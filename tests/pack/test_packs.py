@@ -8,7 +8,8 @@ import pytest
 
 import lexicon
 from lexicon._model import language as _language
-from lexicon._pack.reader import Pack, Word, write_pack
+from lexicon._model.words import Word
+from lexicon._pack import Pack, write_pack
 
 WORDS = [Word("Œuvrés", 2.5), Word("œuvres", 4.0), Word("Straße", 4.5), Word("Überraschungen", 3.1, offensive=True)]
 

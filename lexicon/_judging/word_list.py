@@ -1,0 +1,61 @@
+"""The words that a table plays with."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable
+
+from .._model.language import Language
+from .._model.letters import fold
+from .._model.words import Analysis, Form, Word
+from .._pack import Pack
+from .reading import Reader, commonest_first
+
+_HOUSE_ZIPF = 3.0  # a house's own word ranks as one that most adults know
+
+
+class WordList:
+    """A pack's words and those that a house allows.
+
+    Denied words are still in it, because what reads as a banned word is refused and not read as something else.
+    Whatever offers words must leave out those whose lower-case spelling is in `denied`.
+    """
+
+    def __init__(self, language: Language, pack: Pack, allow: Collection[str] = (), deny: Iterable[str] = ()) -> None:
+        self.language = language
+        self.pack = pack
+        self.allowed = frozenset(spelling.lower() for spelling in allow)
+        self.added: dict[str, list[Word]] = {}
+        """The allowed words that the pack lacks, by row."""
+        for spelling in allow:
+            self._add(spelling)
+        self._added_rows = sorted(self.added)
+        self.forms = self._house_forms if allow else pack.forms
+        self.has_row = self._has_house_row if allow else pack.has_row
+        self.has_start = self._has_house_start if allow else pack.has_start
+        self.reader = Reader(language, self.forms, self.has_start)
+        self.denied = frozenset(spelling for typed in deny for spelling in self._meant_by(typed.lower()))
+
+    def words(self, row: str) -> list[Word]:
+        """As `forms`, with their lemmas, and the house's own last."""
+        return self.pack.words(row) + self.added.get(row, [])
+
+    def _add(self, spelling: str) -> None:
+        row = fold(spelling.lower()) or ""
+        if all(word.spelling.lower() != spelling.lower() for word in (*self.pack.forms(row), *self.added.get(row, ()))):
+            word = Word(spelling, _HOUSE_ZIPF, analyses=(Analysis(spelling, None, "easy"),))
+            self.added.setdefault(row, []).append(word)
+
+    def _meant_by(self, text: str) -> list[str]:
+        """Denying `ano` spares *año*, but `CREPES`, which is no spelling, denies each word that it can mean."""
+        found = self.reader.read(text, self.reader.row_of(text) or "", in_game=True)
+        return [text, *(form.spelling.lower() for form in found)]
+
+    def _house_forms(self, row: str) -> list[Form]:
+        forms = [f._replace(rare=False) if f.spelling.lower() in self.allowed else f for f in self.pack.forms(row)]
+        return commonest_first(forms + [Form(word.spelling, word.zipf) for word in self.added.get(row, ())])
+
+    def _has_house_row(self, row: str) -> bool:
+        return self.pack.has_row(row) or row in self.added
+
+    def _has_house_start(self, start: str) -> bool:
+        at = bisect_left(self._added_rows, start)
+        return self.pack.has_start(start) or any(row.startswith(start) for row in self._added_rows[at : at + 1])
