@@ -22,9 +22,10 @@ class Compounds:
 
     def read(self, text: str) -> Word | None:
         has_row, has_key = self._words.has_row, self._reader.keyboard_key
+        is_plain = text.isascii() and not has_key(text)
         for at in range(_SHORTEST_PART, len(text) - _SHORTEST_PART + 1):
             end = text[at:]
-            if not (has_row(fold(end) or "") or has_key(end)):
+            if not (has_row(end) if is_plain else has_row(fold(end) or "") or has_key(end)):
                 continue
             for head, analysis in self._familiar(end, "noun"):
                 for start, is_offensive in self._starts(text[:at]):
@@ -51,6 +52,8 @@ class Compounds:
 
     def _familiar(self, text: str, part: str) -> Iterator[tuple[Word, Analysis]]:
         for form in self._reader.read(text, fold(text) or "", in_game=self._in_game):
+            if not (form.everyday or form.zipf >= _FAMILIAR_ZIPF):
+                continue
             may_be_medium = form.zipf >= _FAMILIAR_ZIPF and len(form.spelling) >= _SHORTEST_EQUALS
             levels = ("easy", "medium") if may_be_medium else ("easy",)
             for word in self._words.words(fold(form.spelling.lower()) or ""):

@@ -1,10 +1,19 @@
 """`lookup`: the lemmas and parts of speech of a verdict's words."""
 
+from .._model.frozen import quickly
 from .._model.letters import fold
 from .._model.verdict import Verdict
 from .._model.words import Analysis, Entry, Word
+from .._pack import Pack
 from .compounds import Compounds
 from .word_list import WordList
+
+
+def plain_entries(typed: str, pack: Pack) -> list[Entry]:
+    """A shortcut for text that is spelled as the only word of its row. For any other it gives none."""
+    text = typed.lower()
+    words = pack.words(fold(text) or "")
+    return _entries(words) if len(words) == 1 and words[0].spelling.lower() == text else []
 
 
 def entries_of(verdict: Verdict, words: WordList) -> list[Entry]:
@@ -12,11 +21,14 @@ def entries_of(verdict: Verdict, words: WordList) -> list[Entry]:
     if not verdict.valid or verdict.word is None:
         return []
     known = {word.spelling: word for word in words.words(verdict.cards.lower())}
-    found = [known.get(spelling) or _unlisted(spelling, words) for spelling in (verdict.word, *verdict.readings)]
+    return _entries([known.get(each) or _unlisted(each, words) for each in (verdict.word, *verdict.readings)])
+
+
+def _entries(words: list[Word]) -> list[Entry]:
     return [
-        Entry(word.spelling, lemma, part, word.zipf, level, word.offensive)
-        for word in found
-        for lemma, part, level in word.analyses
+        quickly(Entry, word=spelling, lemma=lemma, part=part, zipf=zipf, level=level, offensive=offensive)
+        for spelling, zipf, offensive, analyses, _, _ in words
+        for lemma, part, level in analyses
     ]
 
 

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from .._model.arguments import check_word
 from .._model.cards import DECK_NOTE, DEFAULT_DECKS, Cards, Pairs
+from .._model.frozen import quickly
 from .._model.house import House, deck_for, pairs_for
 from .._model.letters import LONGEST_WORD, MAX_TYPED, fold, laid_letters, tidy
 from .._model.rules import RuleSet
-from .._model.verdict import Announcement, Note, Reason, Verdict, make_verdict
+from .._model.verdict import Announcement, Note, Reason, Verdict
 from .._model.words import Form
 from .compounds import Compounds
 from .laying import lay
@@ -99,7 +100,7 @@ class Judge:
     def _refusal(self, row: str, reason: Reason, message: str, notes: tuple[str, ...]) -> Verdict:
         if not self._shortest <= len(row) <= self._longest:
             reason, message = self._wrong_length(len(row))
-        return make_verdict(cards=row.upper(), reason=reason, message=message, notes=notes)
+        return quickly(Verdict, cards=row.upper(), reason=reason, message=message, notes=notes)
 
     def _found(
         self, form: Form, row: str, hand: Cards | None, on_row: list[Form] | None = None, typed_row: str = ""
@@ -119,11 +120,14 @@ class Judge:
                 laid = cards.lower()
                 if missing:
                     reason, message = _lacking(missing, source, from_hand=hand is not None)
-        cards = laid.upper()
-        return make_verdict(
+        cards, readings = laid.upper(), self._readings(spelling, laid, on_row if laid == row else None)
+        if spelling == laid and not (reason or readings or blanks or rare or also_a_name or offensive):
+            return quickly(Verdict, valid=True, word=spelling, cards=cards)
+        return quickly(
+            Verdict,
             valid=reason is None,
             word=spelling,
-            readings=self._readings(spelling, laid, on_row if laid == row else None),
+            readings=readings,
             cards=cards,
             announcements=() if laid == row and spelling.isascii() else _announcements(cards, spelling),
             reason=reason,

@@ -12,7 +12,6 @@ from .._model.letters import APOSTROPHES, LIGATURES, LONGEST_WORD, SHARP_S, fold
 from .._model.words import Form, NonWord
 
 _MOST_KEYBOARD_LETTERS = 4  # in one word
-_ONE_A_CARD = str.maketrans({ligature: 2 * ligature for ligature in LIGATURES})
 _Spelled = TypeVar("_Spelled", Form, NonWord)
 
 
@@ -53,13 +52,12 @@ class Reader:
                 return self._everyday_twins(text, on_row) or exact
             if found := exact or fitting(text, on_row, self._strict):
                 return found
-        found = []
-        for others in (self._strict, self._distinct) if in_game else (self._strict,):
-            found = fitting(text, on_row, others) if on_row else []
-            for respelled in self.respellings(text, self._has_start):
-                found = found + fitting(respelled, self._forms(fold(respelled) or ""), others)
-            if found:
-                break
+        if not (respellings := self.respellings(text, self._has_start)):
+            return fitting(text, on_row, self._distinct) if on_row and in_game else []
+        rows = [(other, forms) for other in respellings if (forms := self._forms(fold(other) or ""))]
+        found = [form for other, forms in rows for form in fitting(other, forms, self._strict)]
+        if in_game and not found and (rows or on_row):
+            found = [form for other, forms in [(text, on_row), *rows] for form in fitting(other, forms, self._distinct)]
         return commonest_first(found)
 
     def _everyday_twins(self, text: str, on_row: list[Form]) -> list[Form]:
@@ -103,13 +101,23 @@ def commonest_first(forms: list[Form]) -> list[Form]:
 def fitting(text: str, words: list[_Spelled], own_letters: str) -> list[_Spelled]:
     """Of words as long as the text, those in which each typed mark is right and `own_letters` are typed out."""
     if text.isascii():
-        return [word for word in words if not any(map(word.spelling.lower().__contains__, own_letters))]
-    typed = text.translate(_ONE_A_CARD)
+        return [word for word in words if word.spelling.isascii() or _lacks(word.spelling, own_letters)]
+    typed = _one_a_card(text)
     return [
         word
         for word in words
         if all(
             letter == real or (letter.isascii() and real not in own_letters)
-            for letter, real in zip(typed, word.spelling.lower().translate(_ONE_A_CARD), strict=True)
+            for letter, real in zip(typed, _one_a_card(word.spelling.lower()), strict=True)
         )
     ]
+
+
+def _lacks(spelling: str, letters: str) -> bool:
+    return set(letters).isdisjoint(spelling.lower())
+
+
+def _one_a_card(text: str) -> str:
+    for ligature in LIGATURES:
+        text = text.replace(ligature, 2 * ligature)
+    return text

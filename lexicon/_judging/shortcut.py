@@ -5,11 +5,14 @@ from collections.abc import Callable
 from .._model.letters import MAX_TYPED, SHARP_S, fold, tidy
 from .word_list import WordList
 
+Shortcut = tuple[frozenset[str], Callable[[str], bool]]
+"""The commonest spellings, which are words, and the test of any other text."""
 
-def quick_is_word(words: WordList) -> Callable[[str], bool]:
-    """A closure, since each attribute costs a tenth of the whole answer."""
+
+def shortcut_for(words: WordList) -> Shortcut:
+    """The test is a closure, since each attribute costs a tenth of the whole answer."""
     pack, reader = words.pack, words.reader
-    has_row, has_marked = pack.has_row, pack.has_marked
+    has_row, common = pack.has_row, pack.common_spellings()
     has_sharp_s = pack.has_sharp_s if SHARP_S in pack.marks() else None
     keyboard_key = reader.keyboard_key if reader.has_keyboard else None
 
@@ -19,7 +22,7 @@ def quick_is_word(words: WordList) -> Callable[[str], bool]:
             if has_row(text):
                 return not (has_sharp_s and has_sharp_s(text)) or reads(typed)
             has_no_row = text.isalpha()
-        elif text.isalpha() and has_marked(text):
+        elif text in common:
             return True
         else:
             row = fold(text)
@@ -33,4 +36,4 @@ def quick_is_word(words: WordList) -> Callable[[str], bool]:
         row = reader.row_of(text) if len(text) <= MAX_TYPED else None
         return row is not None and bool(reader.read(text, row, in_game=False))
 
-    return is_word
+    return common, is_word

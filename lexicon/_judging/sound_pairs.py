@@ -20,41 +20,42 @@ class SoundPairs:
     def __init__(self, words: WordList, reader: Reader, pairs: Pairs, search: RowSearch) -> None:
         self._words, self._reader, self._search = words, reader, search
         self._partners = {card.lower(): others.lower() for card, others in pairs.items()}
-        self._has_paired_card = re.compile(f"[{''.join(self._partners)}]").search
+        self._paired_card = re.compile(f"[{''.join(self._partners)}]").search
 
     def read(self, text: str, row: str) -> tuple[list[Form], str]:
         """The words meant, commonest first, with the typed row that stands for them."""
-        if len(row) > 2 * LONGEST_WORD or not self._has_paired_card(row):
+        if len(row) > 2 * LONGEST_WORD:
             return [], row
+        if text == row and not self._reader.has_keyboard:
+            return self.forms(row), row
         texts = self._reader.respellings(text, lambda start: True)[:_FEW_ROWS]
         best: list[Form] = []
         for typed in texts if text[-1] in APOSTROPHES else (text, *texts):
             cards = fold(typed) or ""
-            forms = self.forms(cards)
-            if forms and (forms := fitting(typed, forms, "")) and (not best or forms[0].zipf > best[0].zipf):
+            forms = fitting(typed, self.forms(cards), "")
+            if forms and (not best or forms[0].zipf > best[0].zipf):
                 best, row = forms, cards
         return best, row
 
     def forms(self, row: str) -> list[Form]:
         """The words that this row can stand for with at least one stand-in, commonest first."""
         found: list[Form] = []
-        if len(row) > LONGEST_WORD or not self._has_paired_card(row):
-            return found
-        for other in filter(self._words.has_row, self._other_rows(row)):
-            found += self._words.forms(other)
+        if len(row) <= LONGEST_WORD and self._paired_card(row):
+            for other in filter(self._words.has_row, self._other_rows(row)):
+                found += self._words.forms(other)
         return found and commonest_first(found)
 
     def _other_rows(self, row: str) -> list[str]:
-        rows = [row]
-        for at, card in enumerate(row):
-            if card in self._partners:
-                if len(rows) > _MANY_ROWS:
-                    return self._searched(row)
-                if len(rows) > _FEW_ROWS:
-                    rows[1:] = [other for other in rows[1:] if self._words.has_start(other[:at])]
-                for other in rows[:]:
-                    for letter in self._partners[card]:
-                        rows.append(f"{other[:at]}{letter}{other[at + 1 :]}")
+        rows, at = [row], -1
+        while card := self._paired_card(row, at + 1):
+            at = card.start()
+            if len(rows) > _MANY_ROWS:
+                return self._searched(row)
+            if len(rows) > _FEW_ROWS:
+                rows[1:] = [other for other in rows[1:] if self._words.has_start(other[:at])]
+            for other in rows[:]:
+                for letter in self._partners[card[0]]:
+                    rows.append(f"{other[:at]}{letter}{other[at + 1 :]}")
         return rows[1:]
 
     def _searched(self, row: str) -> list[str]:

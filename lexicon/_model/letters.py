@@ -23,7 +23,6 @@ LIGATURES = {"œ": "oe", "æ": "ae", "þ": "th"}
 APOSTROPHES = ("'", "’", "‘", "ʼ", "`", "´")
 _STROKED = "øłđħðŧı"  # marked letters that Unicode does not decompose
 _ONE_CARD = {SHARP_S: "s", "ŋ": "n", "ə": "e"}  # Unidecode gives two letters, or a sign
-_SPELLED_OUT = str.maketrans(LIGATURES)
 _LONGEST_NORMALISED = 3 * MAX_TYPED  # normalising a run of marks takes quadratic time, and longer text is no word
 _PRESENTATION_FORM = re.compile("[\u0133\ufb00-\ufb06\uff41-\uff5a]").search
 _LATIN_BLOCKS = (range(0xC0, 0x25A), range(0x1E00, 0x1F00))
@@ -84,7 +83,9 @@ def laid_letters(spelling: str) -> str:
     """One letter for each card of a known word: upper case with its mark, except ß and ı."""
     if spelling.isascii():
         return spelling.upper()
-    text = spelling.lower().translate(_SPELLED_OUT)
+    text = spelling.lower()
+    for ligature, letters in LIGATURES.items():
+        text = text.replace(ligature, letters)
     upper = text.upper()
     return upper if len(upper) == len(text) and "ı" not in text else "".join(map(capital_of, text))
 

@@ -18,6 +18,9 @@ class Reason(StrEnum):
     NOT_IN_DECK = "not_in_deck"
     NOT_IN_HAND = "not_in_hand"
 
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return _reason, (self.value,)  # a later server's reason is no member
+
 
 class Note:
     """What `Verdict.notes` may hold: plain text, since a later server may send other notes."""
@@ -83,13 +86,6 @@ class Verdict:
             "notes": list(self.notes),
             "blanks": list(self.blanks),
         }
-
-
-def make_verdict(**fields: Any) -> Verdict:
-    """`Verdict(**fields)` in a third of the time: a frozen `__init__` sets each field through a call."""
-    verdict = object.__new__(Verdict)
-    object.__setattr__(verdict, "__dict__", fields)
-    return verdict
 
 
 def verdict_from_dict(data: Mapping[str, Any]) -> Verdict:

@@ -50,7 +50,7 @@ class NonWord(NamedTuple):
     modern: str = ""  # today's spelling of an old one
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     """A word as one lemma and part of speech: what `lookup` answers."""
 
@@ -63,4 +63,4 @@ class Entry:
 
     def to_dict(self) -> dict[str, Any]:
         """The entry as JSON data, as the HTTP API gives it."""
-        return {name: getattr(self, name) for name in self.__slots__}
+        return dict(vars(self))

@@ -16,6 +16,7 @@ from .._model.words import LEVELS, PARTS, Analysis
 _PARTS = (*PARTS, None)
 _FROM_ROW, _OTHER_CASE = 1, 2  # the stem is the row's, with no marks; the first letter changes case
 _LONGEST_PREFIX = 3
+_new = tuple.__new__  # a third quicker than a named tuple's own
 
 
 class Rule(NamedTuple):
@@ -33,11 +34,13 @@ class Rule(NamedTuple):
 
     def analysis(self, spelling: str, row: str) -> Analysis:
         part, level, flags, front, cut, append = self
+        if not (flags or front or cut or append):
+            return _new(Analysis, (spelling, part, level))
         source = row if flags & _FROM_ROW else spelling.lower()
         lemma = source[front : len(source) - cut] + append
         if spelling[0].isupper() != bool(flags & _OTHER_CASE):
             lemma = lemma[0].upper() + lemma[1:]
-        return Analysis(lemma, part, level)
+        return _new(Analysis, (lemma, part, level))
 
 
 def describe_grammar(spelling: str, row: str, analyses: Iterable[Analysis]) -> str:

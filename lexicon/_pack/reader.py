@@ -1,6 +1,7 @@
 """A pack's bytes to words."""
 
 import os
+import zlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -13,13 +14,13 @@ from .grammar import Rule, parse_grammar
 from .records import Records
 from .shapes import parse_shapes
 
-_form = Form._make
+_new = tuple.__new__  # a third quicker than a named tuple's own, and each check makes one
 
 
 class Pack:
     """One language's words, in memory and read-only. A row is a word's cards in lower case.
 
-    `has_row`, `has_marked` and `has_sharp_s` are the tries' own methods, since they are all that most checks need.
+    `has_row` and `has_sharp_s` are the tries' own methods, since they are all that most checks need.
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
@@ -31,11 +32,10 @@ class Pack:
         self._shapes = Records(sections["shapes"], sections["shapes_numbers"], parse_shapes)
         self._non_word_rows = _trie(sections["non_word_rows"])
         self._non_words = Records(sections["non_words"], sections["non_words_numbers"], lambda text: text.split(";"))
+        self._packed_common = bytes(sections["common"])
         self._packed_grammar = bytes(sections["grammar"]), bytes(sections["grammar_numbers"])
         self._unpacked_grammar: Records[tuple[tuple[Rule, ...], ...]] | None = None
         self.has_row: Callable[[str], bool] = self._rows.__contains__
-        self.has_marked: Callable[[str], bool] = _trie(sections["marked"]).__contains__
-        """True for a marked spelling in lower case, unless it is a rare one."""
         self.has_sharp_s: Callable[[str], bool] = _trie(sections["sharp_rows"]).__contains__
         """Whether one of a row's words has ß."""
 
@@ -54,7 +54,7 @@ class Pack:
         forms = []
         for shape in self._shapes.of_row(row_id):
             capital, marks, facts = shape
-            forms.append(_form((shape.spell(row) if capital or marks else row, *facts)))
+            forms.append(_new(Form, (shape.spell(row) if capital or marks else row, *facts)))
         return forms
 
     def words(self, row: str) -> list[Word]:
@@ -63,11 +63,12 @@ class Pack:
         if row_id is None:
             return []
         words = []
-        for shape, rules in zip(self._shapes.of_row(row_id), self._grammar.of_row(row_id), strict=True):
+        grammar = self._grammar.of_row(row_id)
+        for at, shape in enumerate(self._shapes.of_row(row_id)):
             spelling = shape.spell(row)
             zipf, offensive, rare, also_a_name, _ = shape.facts
-            analyses = tuple([rule.analysis(spelling, row) for rule in rules])
-            words.append(Word(spelling, zipf, offensive, analyses, rare, also_a_name))
+            analyses = tuple([rule.analysis(spelling, row) for rule in grammar[at]])
+            words.append(_new(Word, (spelling, zipf, offensive, analyses, rare, also_a_name)))
         return words
 
     def non_words(self, row: str) -> list[NonWord]:
@@ -93,6 +94,10 @@ class Pack:
     def all_words(self) -> Iterator[Word]:
         for row in self.rows():
             yield from self.words(row)
+
+    def common_spellings(self) -> frozenset[str]:
+        """The 30,000 commonest."""
+        return frozenset(zlib.decompress(self._packed_common).decode().split())
 
     def marks(self) -> dict[str, str]:
         """Each letter beyond A to Z that the words use, with its cards."""

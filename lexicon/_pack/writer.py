@@ -2,7 +2,10 @@
 
 import os
 import sys
+import zlib
 from collections.abc import Iterable
+from heapq import nsmallest
+from itertools import chain
 from typing import Any
 
 import marisa_trie
@@ -14,7 +17,7 @@ from .grammar import describe_grammar
 from .records import record_sections
 from .shapes import describe_shape
 
-_LISTED_ZIPF = 1.5  # a rarer marked spelling is found through its row, a little more slowly
+_COMMON = 30_000  # spellings; as a set they take 3 MB
 
 
 def write_pack(path: str | os.PathLike[str], words: Iterable[Word], non_words: Iterable[NonWord] = ()) -> None:
@@ -24,7 +27,7 @@ def write_pack(path: str | os.PathLike[str], words: Iterable[Word], non_words: I
         by_row.setdefault(_row_of(word.spelling), []).append(word)
     rows = _trie(by_row, marisa_trie.HUGE_CACHE)
     shapes, grammars = [""] * len(rows), [""] * len(rows)
-    marked, sharp_rows, letters = set(), set(), set[str]()
+    sharp_rows, letters = set(), set[str]()
     for row, found in by_row.items():
         found.sort(key=_commonest_first)
         row_id = rows[row]
@@ -33,13 +36,12 @@ def write_pack(path: str | os.PathLike[str], words: Iterable[Word], non_words: I
         for word in found:
             if not (lower := word.spelling.lower()).isascii():
                 letters.update(lower)
-                if word.zipf >= _LISTED_ZIPF:
-                    marked.add(lower)
                 if SHARP_S in lower:
                     sharp_rows.add(row)
+    common = nsmallest(_COMMON, chain.from_iterable(by_row.values()), key=_commonest_first)
     sections = {
         "rows": rows.tobytes(),
-        "marked": _trie(marked, marisa_trie.LARGE_CACHE).tobytes(),
+        "common": zlib.compress("\n".join(sorted(word.spelling for word in common)).encode(), 9),
         "sharp_rows": _trie(sharp_rows).tobytes(),
         **record_sections("shapes", shapes),
         **record_sections("grammar", grammars),

@@ -1,11 +1,11 @@
 """One opened language."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from .._judging.judge import Judge
-from .._judging.shortcut import quick_is_word
+from .._judging.shortcut import Shortcut, shortcut_for
 from .._judging.word_list import WordList
 from .._model.house import House, lists_for
 from .._model.language import Language
@@ -25,7 +25,12 @@ class Dictionary:
         self._with_lists = lru_cache(maxsize=_HOUSES_KEPT)(lambda lists: WordList(language, self.pack, *lists))
         self.word_list = lru_cache(maxsize=_HOUSES_KEPT)(self._make_word_list)
         self.judge = lru_cache(maxsize=_HOUSES_KEPT)(self._make_judge)
-        self.is_word: Callable[[str], bool] = quick_is_word(self._without_house)
+        self._shortcut: Shortcut | None = None
+
+    @property
+    def shortcut(self) -> Shortcut:
+        self._shortcut = self._shortcut or shortcut_for(self._without_house)
+        return self._shortcut
 
     def _make_word_list(self, house: House | None) -> WordList:
         lists = () if house is None else lists_for(self.language, house)

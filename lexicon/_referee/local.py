@@ -2,12 +2,13 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from .._judging.entries import entries_of
+from .._judging.entries import entries_of, plain_entries
 from .._judging.judge import Judge
+from .._judging.shortcut import Shortcut
 from .._model.arguments import check_distinct, check_flag, check_house, check_number, check_word
 from .._model.cards import parse_hand
 from .._model.house import House
@@ -33,7 +34,7 @@ class Referee:
         self._registry = Registry(folders)
         # With no house, a built-in language's answer is one look-up away.
         self._judges: dict[tuple[str, str], Judge] = {}
-        self._shortcuts: dict[str, Callable[[str], bool]] = {}
+        self._shortcuts: dict[str, Shortcut] = {}
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy opens its languages afresh."""
@@ -72,18 +73,21 @@ class Referee:
         """The verdict under the `spelling` rules, but faster. The marked letters in `distinct` must be typed out."""
         if house is None and distinct == "":
             try:
-                return self._shortcuts[language](word)
+                common, is_word = self._shortcuts[language]
+                return word in common or is_word(word)
             except (KeyError, TypeError, AttributeError):  # a first use, or a bad argument
-                shortcut = self._dictionary(language).is_word
+                shortcut = self._dictionary(language).shortcut
                 if self._registry.is_fixed(language):
                     self._shortcuts[language] = shortcut
-                return shortcut(check_word(word))
+                return shortcut[1](check_word(word))
         return self._dictionary(language, house).judge(SPELLING, house, check_distinct(distinct)).check(word).valid
 
     def lookup(self, word: str, language: str, *, house: House | None = None) -> list[Entry]:
         """A word's lemmas and parts of speech, likeliest first, then those of its other readings."""
-        verdict = self.check(word, language, rules=SPELLING.name, house=house)
-        return entries_of(verdict, self._dictionary(language).word_list(house))
+        dictionary = self._dictionary(language, house)
+        if house is None and (entries := plain_entries(check_word(word), dictionary.pack)):
+            return entries
+        return entries_of(dictionary.judge(SPELLING, house).check(word), dictionary.word_list(house))
 
     def words_from(
         self,

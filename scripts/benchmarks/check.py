@@ -1,4 +1,4 @@
-"""Judging against PyEnchant (Hunspell): rates, cold start and memory."""
+"""Judging against PyEnchant (Hunspell): rates, `lookup`, cold start and memory."""
 
 import os
 import subprocess
@@ -9,8 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-
-from lexicon._files.languages import built_in_language
+from string import ascii_lowercase
 
 from ._shared import REFEREE, Report, best_seconds, chosen_languages, everyday_words, hunspell, with_wrong_letter
 
@@ -34,7 +33,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platfor
 def main(argv: list[str]) -> int:
     languages = chosen_languages(argv, "check")
     samples = {language: _sample(language) for language in languages}
-    return max(_speed(samples), _memory(samples))
+    return max(_speed(samples), _cold_starts(languages), _lookups(languages), _memory(samples))
 
 
 def peak_megabytes(*command: str) -> float:
@@ -53,21 +52,59 @@ def _sample(language: str) -> list[str]:
     return rng.sample(right + wrong, _WORDS)
 
 
+def _harder_sample(language: str) -> list[str]:
+    """Everyday words, and the same with the last letter replaced: a trie cannot give up on those early."""
+    rng = Random(2)
+    right = rng.sample(everyday_words(language), _WORDS // 2)
+    return rng.sample(right + [word[:-1] + rng.choice(ascii_lowercase) for word in right], _WORDS)
+
+
 def _speed(samples: dict[str, list[str]]) -> int:
-    columns = "Hunspell, words/s", "`is_word` (8×)", "`check` (1.2×)", "Cold PyEnchant", "Cold `lexicon check` (≤ 2×)"
-    report = Report("Judging", "Language", *columns)
-    for language, words in samples.items():
-        theirs, is_word, check = _warm(language, words)
-        script, command = _cold(language)
-        report.row(
-            language,
-            f"{len(words) / theirs:,.0f}",
-            report.target(f"{theirs / is_word:.1f}×", theirs / is_word >= 8, f"{language} is_word"),
-            report.target(f"{theirs / check:.2f}×", theirs / check >= 1.2, f"{language} check"),
-            f"{script * 1000:.0f} ms",
-            report.target(f"{command / script:.2f}×", command / script <= 2, f"{language} cold start"),
-        )
+    report = Report("Judging", "Language", "Mix", "Hunspell, words/s", "`is_word` (8×)", "`check` (1.2×)")
+    for language, sample in samples.items():
+        for mix, words in (("any letter", sample), ("last letter", _harder_sample(language))):
+            theirs, is_word, check = _warm(language, words)
+            report.row(
+                language,
+                mix,
+                f"{len(words) / theirs:,.0f}",
+                report.target(f"{theirs / is_word:.1f}×", theirs / is_word >= 8, f"{language} is_word"),
+                report.target(f"{theirs / check:.2f}×", theirs / check >= 1.2, f"{language} check"),
+            )
     return report.finish()
+
+
+def _cold_starts(languages: list[str]) -> int:
+    report = Report("Cold start", "Language", "A PyEnchant script", "`lexicon check` (≤ 2×)")
+    for language in languages:
+        script, command = _cold(language)
+        ratio = report.target(f"{command / script:.2f}×", command / script <= 2, f"{language} cold start")
+        report.row(language, f"{script * 1000:.0f} ms", ratio)
+    return report.finish()
+
+
+def _lookups(languages: list[str]) -> int:
+    report = Report("Lemmas", "Language", "`hunspell -s`, words/s", "`lookup` (1×)")
+    for language in languages:
+        words = everyday_words(language)
+        theirs, ours = _stemming(language, words)
+        ratio = report.target(f"{theirs / ours:.2f}×", ours <= theirs, f"{language} lookup")
+        report.row(language, f"{len(words) / theirs:,.0f}", ratio)
+    return report.finish()
+
+
+def _stemming(language: str, words: list[str]) -> tuple[float, float]:
+    """Hunspell's time, less what it takes to start, and ours."""
+    command = ["hunspell", "-s", "-i", "utf-8", "-d", REFEREE._language(language).enchant[0]]
+    stem = partial(subprocess.check_output, command, env=os.environ | {"LC_ALL": "C.UTF-8"})
+
+    def ours() -> None:
+        for word in words:
+            REFEREE.lookup(word, language)
+
+    works = partial(stem, input="\n".join(words).encode()), partial(stem, input=b""), ours
+    whole, start, lookup = best_seconds(works, rounds=5)
+    return whole - start, lookup
 
 
 def _warm(language: str, words: list[str]) -> list[float]:
@@ -85,7 +122,7 @@ def _warm(language: str, words: list[str]) -> list[float]:
 
 
 def _cold(language: str) -> list[float]:
-    word, tag = everyday_words(language)[500], built_in_language(language).enchant[0]
+    word, tag = everyday_words(language)[500], REFEREE._language(language).enchant[0]
     script = f"import enchant; b = enchant.Broker(); b.set_ordering({tag!r}, 'hunspell'); "
     script += f"print(b.request_dict({tag!r}).check({word!r}))"
     commands = [sys.executable, "-c", script], [_LEXICON, "check", word, "-l", language, "--rules", "spelling"]

@@ -1,7 +1,7 @@
-"""Laying, reading and searching, held against brute force."""
+"""Laying and reading, held against brute force."""
 
 from collections import Counter
-from functools import cache
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -15,15 +15,15 @@ from lexicon._model.letters import ALPHABET
 
 from .. import oracle
 from ..support import LANGUAGES
+from ..words import SPANISH_PAIRS, words_of
 
 PAIRS = st.lists(st.sampled_from(["A=B", "A=C", "A=D", "B=C", "C=D", "D=E", "E=F"]), unique=True, max_size=5)
-SPANISH_PAIRS = ["G=J", "C=Z", "C=Q"]
 
 
 @settings(max_examples=1500)
 @given(st.text("ABCDEF", min_size=1, max_size=6), st.text("ABCDEF", max_size=8), PAIRS)
 def test_laying_finds_a_way_with_the_fewest_stand_ins(row, hand, pairs):
-    laid, missing = lay(row, Counter(hand), partners(normal_pairs(pairs)))
+    laid, missing, _ = lay(row, Counter(hand), partners(normal_pairs(pairs)))
     ways = [way for way in oracle.layings(row, pairs) if not Counter(way) - Counter(hand)]
     assert len(missing) == oracle.lacking(row, hand, pairs)
     assert oracle.lacking(row, hand + missing, pairs) == 0
@@ -32,19 +32,24 @@ def test_laying_finds_a_way_with_the_fewest_stand_ins(row, hand, pairs):
         assert oracle.stand_ins(row, laid) == min(oracle.stand_ins(row, way) for way in ways)
 
 
-@cache
-def words_of(language, starts):
-    """The pack's words whose rows start so, with their rows, read one by one and not through the index."""
-    pack = Referee()._dictionary(language).pack
-    rows = (row for trie in (pack.short_rows, pack.long_rows) for start in starts for row in trie.iterkeys(start))
-    return [(word, oracle.cards(word.spelling)) for row in rows for word in pack.words(row)]
+@given(st.text("ABCDEF", min_size=1, max_size=6), st.text("ABCDEF", max_size=6), PAIRS, st.integers(1, 3))
+def test_blanks_are_laid_only_where_no_card_serves(row, hand, pairs, blanks):
+    laid, missing, places = lay(row, Counter(hand), partners(normal_pairs(pairs)), blanks)
+    lacking = oracle.lacking(row, hand, pairs)
+    assert len(missing) == max(lacking - blanks, 0)
+    if not missing:
+        assert len(places) == lacking
+        assert all(laid[at] == row[at] for at in places)
+        assert not Counter(card for at, card in enumerate(laid) if at not in places) - Counter(hand)
 
 
-def words_within(language, letters):
-    """The pack's words that use these cards only."""
-    pack, allowed = Referee()._dictionary(language).pack, set(letters.lower())
-    rows = (r for trie in (pack.short_rows, pack.long_rows) for start in allowed for r in trie.iterkeys(start))
-    return [(word, row.upper()) for row in rows if allowed.issuperset(row) for word in pack.words(row)]
+def twins(typed, step):
+    return [word for word in step[typed] if oracle.cards(word.spelling) == oracle.cards(typed)]
+
+
+def is_everyday(word):
+    is_known = word.zipf >= 3.5 or any(analysis.level == "easy" for analysis in word.analyses)
+    return is_known and not word.rare and not word.offensive
 
 
 @pytest.mark.parametrize(
@@ -56,7 +61,7 @@ def words_within(language, letters):
     ],
 )
 def test_the_first_step_that_finds_a_word_decides(referee, language, starts, pairs):
-    keyboard, house = Referee()._dictionary(language).language.keyboard, House(pairs=pairs)
+    keyboard, house = referee._language(language).keyboard, House(pairs=pairs)
     rng = Random(1)
     words = [word for word, row in words_of(language, starts) if len(row) <= 10]
     steps = [{} for _ in range(5)]
@@ -69,6 +74,8 @@ def test_the_first_step_that_finds_a_word_decides(referee, language, starts, pai
     for typed in rng.sample(typings, min(len(typings), 1500)):
         for rules, last_step in (("spelling", 3), ("getoutofix", 4), ("password", 5)):
             meant = next((found[typed] for found in steps[:last_step] if typed in found), [])
+            if rules != "spelling" and typed in steps[0] and all(word.rare for word in meant):
+                meant = [word for word in twins(typed, steps[3]) if is_everyday(word)] or meant
             commonest = [word.spelling for word in meant if word.zipf == max(other.zipf for other in meant)]
             assert referee.check(typed, language, rules=rules, house=house).word in (commonest or [None]), typed
 
@@ -76,7 +83,7 @@ def test_the_first_step_that_finds_a_word_decides(referee, language, starts, pai
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_is_word_is_the_spelling_verdict(referee, language):
     rng = Random(2)
-    keyboard = Referee()._dictionary(language).language.keyboard
+    keyboard = referee._language(language).keyboard
     outcomes = Counter()
     for word, _ in rng.sample(words_of(language, ("fu", "gr", "oe", "ca")), 3000):
         typed = rng.choice(sorted(oracle.ways_to_type(word.spelling, 4, keyboard, [])))
@@ -96,56 +103,22 @@ def test_any_text_gets_a_verdict(referee, text, language):
     assert all(referee.is_word(word, language) for word in referee.suggest(text, language))
 
 
-def assert_same_words_in_order(found, expected):
-    assert sorted(found) == sorted(word.spelling for word, _ in expected)
-    rank = {word.spelling: (-len(row), -word.zipf) for word, row in expected}
-    assert [rank[word] for word in found] == sorted(rank.values())
+@pytest.mark.parametrize("typed", ["carameloso", "sorate", "ramelasiru"])
+def test_many_pairs_read_the_same_rows_as_trying_each(referee, typed):
+    pairs = [f"{a}={b}" for group in ("AEO", "RSTL", "CM") for a, b in combinations(group, 2)]
+    house, pack = House(pairs=pairs, allow=["solato"]), referee._dictionary("pt").pack
+    rows = {row.lower() for row in oracle.layings(typed.upper(), pairs)}
+    expected = {word.spelling for row in rows for word in pack.forms(row) if not word.offensive} | rows & {"solato"}
+    verdict = referee.check(typed, "pt", hand=typed, house=house)
+    assert {verdict.word, *verdict.readings} - {None} == expected
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_words_from_is_every_word_that_check_accepts_with_the_hand(referee, language):
-    rng = Random(3)
-    pairs = SPANISH_PAIRS if language == "es" else []
-    words = words_within(language, "AEOUSRCZQGJF")
-    for _ in range(6):
-        hand = "".join(rng.sample("AAEEOUSSRRCCZQGJF", 10))
-        reach = {card for held in hand for card in oracle.serving(held, pairs)}
-        expected = [(w, row) for w, row in words if reach.issuperset(row) and not oracle.lacking(row, hand, pairs)]
-        found = referee.words_from(hand, language, offensive=True)
-        assert_same_words_in_order(found, expected)
-        assert all(referee.check(word, language, hand=hand) for word in found)
-        offensive = {word.spelling for word, _ in expected if word.offensive}
-        assert referee.words_from(hand, language) == [word for word in found if word not in offensive]
-
-
-@pytest.mark.parametrize(
-    ("language", "pairs"), [("es", SPANISH_PAIRS), ("fr", ["C=S", "S=Z", "C=Q", "E=I"]), ("de", [])]
-)
-def test_words_from_with_blanks(referee, language, pairs):
-    rng = Random(4)
-    words = words_of(language, ("caz", "que", "ges", "oeu", "sec"))
-    seen = 0
-    for blanks, size, rules in [(1, 9, "password"), (2, 8, "password"), (3, 9, "getoutofix"), (3, 14, "spelling")] * 2:
-        hand = "".join(rng.sample("AAEEEIOUSSRTNCCZQGJ", size))
-        lengths = {"password": range(2, 11), "getoutofix": [10], "spelling": range(2, 16)}[rules]
-        in_force = pairs if rules == "password" else []
-        expected = [(w, r) for w, r in words if len(r) in lengths and oracle.lacking(r, hand, in_force) <= blanks]
-        found = referee.words_from(hand + "?" * blanks, language, rules=rules, offensive=True, house=House(pairs=pairs))
-        sampled = {word.spelling for word, _ in words}
-        assert_same_words_in_order([word for word in found if word in sampled], expected)
-        seen += len(expected)
-    assert seen > 50
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_match(referee, language):
-    rng = Random(5)
-    words = [(word, row) for word, row in words_of(language, ("oe", "ub", "ea", "fu")) if not word.offensive]
-    seen = 0
-    for _, source in rng.sample(words, 40):
-        pattern = source[:2] + "".join(card if rng.random() < 0.2 else "?" for card in source[2:])
-        absent, containing = "".join(rng.sample(ALPHABET, 3)), "".join(rng.choices(source, k=rng.randrange(3)))
-        expected = [(word, row) for word, row in words if oracle.fits_pattern(row, pattern, absent, containing)]
-        assert_same_words_in_order(referee.match(pattern, language, absent=absent, containing=containing), expected)
-        seen += len(expected)
-    assert seen > 100
+def test_lookup_gives_the_words_of_the_spelling_verdict(referee, language):
+    for word, _ in Random(3).sample(words_of(language, ("fu", "gr", "oe", "ca")), 1000):
+        verdict, entries = (
+            referee.check(word.spelling, language, rules="spelling"),
+            referee.lookup(word.spelling, language),
+        )
+        assert list(dict.fromkeys(entry.word for entry in entries)) == [verdict.word, *verdict.readings]
+        assert entries == referee.lookup(word.spelling, language, house=House())

@@ -1,17 +1,22 @@
-"""A damaged pack is a clear error, and a new language is a new folder."""
+"""A pack gives back its words, and a damaged one is a clear error."""
 
-import shutil
-from pathlib import Path
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import lexicon
-from lexicon._model import language as _language
-from lexicon._model.words import Word
+from lexicon._model.words import LEVELS, PARTS, Analysis, Form, NonWord, Word
 from lexicon._pack import Pack, write_pack
+from lexicon._pack.columns import columns_of_pack, columns_of_words
 
-WORDS = [Word("Œuvrés", 2.5), Word("œuvres", 4.0), Word("Straße", 4.5), Word("Überraschungen", 3.1, offensive=True)]
+WORDS = [
+    Word("Œuvrés", 2.5, analyses=(Analysis("œuvrer", "verb", "hard"),), rare=True),
+    Word("œuvres", 4.0, analyses=(Analysis("œuvre", "noun", "medium"), Analysis("œuvrer", "verb", "hard"))),
+    Word("Straße", 4.5, analyses=(Analysis("Straße", "noun", "easy"),)),
+    Word("Überraschungen", 3.1, True, (Analysis("Überraschung", None, "easy"),), also_a_name=True),
+]
 
 
 @pytest.fixture
@@ -39,34 +44,36 @@ def test_every_flipped_bit_and_cut_is_noticed(pack_file):
 def test_a_pack_that_is_overwritten_while_open_keeps_answering(pack_file):
     pack = Pack(pack_file)
     pack_file.write_bytes(b"")
-    assert pack.words("strase") == [Word("Straße", 4.5)]
+    assert pack.forms("strase") == [Form("Straße", 4.5, everyday=True)]
 
 
-@pytest.fixture
-def only_dutch(tmp_path, monkeypatch):
-    folder = tmp_path / "nl"
-    folder.mkdir()
-    (folder / "language.toml").write_text(
-        'name = "Dutch"\nnative_name = "Nederlands"\nvowels = "AEIOU"\npairs = ["F=V"]'
-    )
-    write_pack(folder / "words.pack", [Word("ideeën", 4.0), Word("vis", 4.5)])
-    monkeypatch.setattr(_language, "dictionaries_folder", lambda: str(tmp_path))
-    for cached in (_language.language_codes, _language._load):
-        cached.cache_clear()
-    yield folder
-    for cached in (_language.language_codes, _language._load):
-        cached.cache_clear()
+LETTERS = st.text("abcéßœıþ", min_size=2, max_size=7).filter(lambda text: text[0] not in "ßı")
+SPELLINGS = st.builds(lambda text, capital: text.capitalize() if capital else text, LETTERS, st.booleans())
+ANALYSES = st.builds(Analysis, SPELLINGS, st.sampled_from([*PARTS, None]), st.sampled_from(LEVELS))
+ANY_WORD = st.builds(
+    Word,
+    SPELLINGS,
+    st.integers(0, 80).map(lambda tenths: tenths / 10),
+    st.booleans(),
+    st.lists(ANALYSES, min_size=1, max_size=3).map(tuple),
+    st.booleans(),
+    st.booleans(),
+)
 
 
-def test_a_seventh_language_is_a_folder(only_dutch):
-    referee = lexicon.Referee()
-    assert referee.check("IDEEEN", "Nederlands").announcements == (lexicon.Announcement(4, "E", "Ë"),)
-    assert referee.words_from("FIS", "nl") == referee.suggest("viss", "nl") == ["vis"]
-    assert referee.match("?" * 12, "nl") == []
+@given(st.lists(ANY_WORD, max_size=12, unique_by=lambda word: word.spelling))
+def test_any_words_come_back_whole_and_as_columns(tmp_path_factory, words):
+    path = tmp_path_factory.getbasetemp() / "any.pack"
+    write_pack(path, words)
+    assert {word.spelling: word for word in Pack(path).all_words()} == {word.spelling: word for word in words}
+
+    def lines(columns):
+        return sorted(zip(*(column.tolist() for column in columns), strict=True))
+
+    assert lines(columns_of_pack(Pack(path))) == lines(columns_of_words(words))
 
 
-@pytest.mark.parametrize("name", ["words.pack", "language.toml"])
-def test_a_damaged_file_is_named(only_dutch, name):
-    shutil.copy(Path(__file__), only_dutch / name)
-    with pytest.raises(lexicon.PackError, match=name):
-        lexicon.Referee().is_word("vis", "nl")
+def test_a_pack_keeps_what_is_no_word(tmp_path):
+    non_words = [NonWord("Nuß", "old_spelling", "Nuss"), NonWord("nus", "abbreviation")]
+    write_pack(tmp_path / "words.pack", WORDS, non_words)
+    assert Pack(tmp_path / "words.pack").non_words("nus") == [non_words[1], NonWord("nuß", "old_spelling", "Nuss")]

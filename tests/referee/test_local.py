@@ -128,7 +128,7 @@ def test_house_allows_and_denies(any_referee):
 
 
 def test_denying_one_spelling_spares_the_others(any_referee):
-    assert any_referee.check("ano", "es", house=House(deny=["ano"])).word == "año"
+    assert any_referee.check("año", "es", house=House(deny=["ano"])).word == "año"
     assert "año" not in any_referee.check("ano", "es", house=House(deny=["año"])).readings
     assert not any_referee.check("Fuß", "de", house=House(deny=["FUSS"]))
     assert not any_referee.check("città", "it", house=House(deny=["citta'"]))
@@ -160,7 +160,7 @@ def test_with_the_dictionary_off_length_deck_and_denials_hold(any_referee):
         ({"language": ["en"]}, "language"),
         ({"rules": "scrabble"}, "password"),
         ({"hand": "AB3"}, "only letters"),
-        ({"hand": "AB?"}, "blank"),
+        ({"hand": "AB????"}, "3 blanks"),
         ({"hand": ""}, "no cards"),
         ({"hand": "A" * 21}, "limit is 20"),
         ({"hand": " " * 201}, "200 characters"),
@@ -206,6 +206,11 @@ def test_an_unknown_language_has_its_own_error(any_referee):
         ({"pairs": ["B=V", "LL=Y"]}, "Pair 2"),
         ({"pairs": ["A=B", "B=C", "C=D", "D=E", "E=F", "F=G"]}, "limit is 6"),
         ({"dictionary": "no"}, "true or false"),
+        ({"offensive": "no"}, "true or false"),
+        ({"compounds": 1}, "true or false"),
+        ({"allow": {"fr": ["pomme"], "en": "cat"}}, "list"),
+        ({"allow": {7: ["pomme"]}}, "go by language"),
+        ({"deny": {"fr": ["cat"] * 6000, "en": ["cat"] * 6000}}, "10,000"),
     ],
 )
 def test_a_bad_house(settings, cause):
@@ -229,7 +234,7 @@ def test_threads_share_a_referee(any_referee):
 
 def test_the_public_names():
     assert lexicon.__all__ == [
-        *("Announcement", "BadCallError", "House", "LexiconError", "NotInstalledError", "PackError", "Reason"),
-        *("Referee", "RemoteError", "RemoteReferee", "Sense", "UnknownLanguageError", "Verdict"),
+        *("Announcement", "BadCallError", "Entry", "House", "LexiconError", "NotInstalledError", "PackError"),
+        *("Reason", "Referee", "RemoteError", "RemoteReferee", "Sense", "UnknownLanguageError", "Verdict"),
     ]
     assert all(getattr(lexicon, name).__name__ == name for name in lexicon.__all__)
