@@ -159,3 +159,37 @@ def test_a_file_has_a_progress_bar_on_a_terminal(tmp_path):
     shown = in_a_terminal(["check", "-l", "en", "--file", str(tmp_path / "words.txt")])
     assert "Checking" in shown
     assert shown.count("CAT is valid.") == 5000
+
+
+@pytest.mark.parametrize(
+    ("arguments", "sentence"),
+    [
+        ("Paris -l de", "Paris is a name"),
+        ("Nuß -l de", "Nuß is an old spelling: today it is written Nuss."),
+        ("pdf -l en", "pdf is an abbreviation"),
+        ("Tischwolke -l de", "(--compounds)"),
+        ("Tischwolke -l de --compounds", "TISCHWOLKE is valid."),
+        ("coltineras -l fr", "coltineras is a rare word"),
+        ("Harry -l en", "harry is far better known as a name"),
+        ("coño -l es --family", "Family mode does not allow it.\n"),
+        ("pizzazz -l en", "It is a real word, and we may have miscounted the cards."),
+        ("window -l en --hand WINDO?", "Its sixth card, W, is a blank."),
+    ],
+)
+def test_notes_are_put_into_words(run, arguments, sentence):
+    assert sentence in run("check", *arguments.split())[1]
+
+
+def test_a_secret_words_note_shows_none_of_it():
+    done = subprocess.run([*LEXICON, "check", "-l", "de"], input="Nuß".encode(), capture_output=True, check=False)
+    assert b"It is an old spelling." in done.stdout
+    assert b"Nu" not in done.stdout
+
+
+def test_lookup(run, referee):
+    status, out, _ = run("lookup", "yeux", "xqzt", "-l", "fr")
+    assert status == 1
+    assert out.startswith("yeux: a noun from œil (easy, Zipf 5.")
+    assert '"xqzt" is refused.' in out
+    status, out, _ = run("lookup", "saw", "-l", "en", "--json")
+    assert (status, json.loads(out)) == (0, {"entries": [entry.to_dict() for entry in referee.lookup("saw", "en")]})
