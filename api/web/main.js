@@ -6,8 +6,9 @@ import { loadTexts, t } from "./lib/text.js";
 import { loadCatalogue } from "./lib/words.js";
 import { interfacePicker } from "./parts/controls.js";
 import { icon } from "./parts/icons.js";
+import { keepMeaningsFresh } from "./parts/meaning.js";
 import { closeDialog, overlays, toast } from "./parts/overlays.js";
-import { handPage } from "./screens/hand.js";
+import { finderPage } from "./screens/finder.js";
 import { housePage } from "./screens/house.js";
 import { judgePage } from "./screens/judge.js";
 import { playPage } from "./screens/play.js";
@@ -18,7 +19,7 @@ const RETRY_START = 3000;
 const TABS = /** @type {const} */ ([
   { name: "judge", symbol: "judge", open: judgePage },
   { name: "scribe", symbol: "quill", open: scribePage },
-  { name: "hand", symbol: "cards", open: handPage },
+  { name: "hand", symbol: "search", open: finderPage },
   { name: "house", symbol: "house", open: housePage },
   { name: "play", symbol: "play", open: playPage },
 ]);
@@ -27,7 +28,7 @@ const TABS = /** @type {const} */ ([
 function route() {
   const table = location.hash.match(/^#\/table\/([\w-]+)/)?.[1];
   if (table) return { tab: "play", table, page: tablePage(table) };
-  const tab = TABS.find(({ name }) => location.hash === `#/${name}`) ?? TABS[0];
+  const tab = TABS.find(({ name }) => location.hash.split("/")[1] === name) ?? TABS[0];
   return { tab: tab.name, page: tab.open() };
 }
 
@@ -36,7 +37,12 @@ function frame({ tab, table, page }) {
   const title = `${page.title()} · Lexicon`;
   if (document.title !== title) document.title = title;
   const link = (/** @type {(typeof TABS)[number]} */ { name, symbol }) =>
-    h("a", { href: `#/${name}`, "aria-current": name === tab ? "page" : null }, icon(symbol), t(`tab.${name}`));
+    h(
+      "a",
+      { href: `#/${name}`, "data-settle": 0, "aria-current": name === tab ? "page" : null },
+      icon(symbol),
+      t(`tab.${name}`),
+    );
   return h(
     "div.frame",
     {},
@@ -65,6 +71,7 @@ async function start(root) {
   }
   let place = route();
   mount(root, () => frame(place));
+  keepMeaningsFresh();
   addEventListener("storage", redraw);
   addEventListener("hashchange", () => {
     place.page.close?.();

@@ -21,8 +21,18 @@ type Game = "password" | "getoutofix";
 type Rules = Game | "spelling";
 type Level = "easy" | "medium" | "hard";
 
+type Part = "noun" | "verb" | "adjective" | "adverb" | "other";
+
 interface Catalogue {
-  languages: { code: string; native_name: string; pairs: string[]; definitions: boolean }[];
+  languages: {
+    code: string;
+    native_name: string;
+    words: number;
+    vowels: string;
+    pairs: string[];
+    keyboard: Record<string, string>;
+    definitions: boolean;
+  }[];
   decks: Record<Game, string>;
 }
 
@@ -31,9 +41,17 @@ interface HouseWords {
   deny: string[];
   pairs: string[] | null;
 }
-interface House extends HouseWords {
-  decks: Partial<Record<Game, string>>;
-  dictionary: boolean;
+/** As the browser keeps them, and as a file or link carries them. */
+type HouseRules = ReturnType<typeof import("./lib/store.js").houseRules.get>;
+/** As the server takes them. */
+interface House {
+  decks?: Partial<Record<Game, string>>;
+  dictionary?: boolean;
+  compounds?: boolean;
+  offensive?: boolean;
+  allow?: string[] | Record<string, string[]>;
+  deny?: string[] | Record<string, string[]>;
+  pairs?: string[] | null;
 }
 
 /** The language and house rules that words are judged in. */
@@ -54,6 +72,19 @@ interface Verdict {
   announcements: (Face & { position: number })[];
   reason: string | null;
   missing: string;
+  notes: string[];
+  blanks: number[];
+  /** Added by the page: today's spelling of an old one. */
+  modern?: string;
+}
+interface WordPage {
+  words: string[];
+  total: number;
+}
+interface Entry {
+  word: string;
+  lemma: string;
+  part: Part | null;
 }
 interface Sense {
   lemma: string;
@@ -61,6 +92,7 @@ interface Sense {
   kind: "definition" | "translation" | "synonyms";
   language: string;
   source: string;
+  part?: Part | null;
 }
 
 interface Sitter {
@@ -68,6 +100,19 @@ interface Sitter {
   bot: Level | null;
   host: boolean;
   replaceable_in: number | null;
+  language: string;
+  votes: boolean;
+  wins: number;
+  stand_in: boolean;
+  in_game: boolean;
+  removed: boolean;
+}
+interface TableOptions {
+  clock?: number | null;
+  least_length?: number;
+  first_scribe?: number;
+  bot_pace?: number;
+  appeals?: boolean;
 }
 interface AtTable<Seat> {
   table: string;
@@ -82,8 +127,30 @@ interface AtTable<Seat> {
   can_start: boolean;
   min_seats: number;
   max_seats: number;
-  options: { clock?: number | null; least_length?: number; first_scribe?: number };
-  has_house: boolean;
+  options: TableOptions;
+  next_game: Game;
+  next_language: string;
+  house_version: number;
+  can_skip: boolean;
+}
+interface Vote {
+  seat: number;
+  word: string;
+  language: string;
+  voted: number[];
+}
+interface Appeal extends Omit<Vote, "voted"> {
+  accepted: number;
+  refused: number;
+  stands: boolean;
+}
+interface InGame<Seat> extends AtTable<Seat> {
+  waiting_on: number[];
+  clock: number | null;
+  languages: string[];
+  insisted: boolean;
+  vote: Vote | null;
+  appeals: Appeal[];
 }
 interface LobbyView extends AtTable<unknown> {
   game: Game;
@@ -105,11 +172,10 @@ type PasswordEvent = { number: number; seat: number } & (
   | { type: "won" }
 );
 type Source = "pile1" | "pile2" | "discards";
-interface PasswordView extends AtTable<PasswordSeat> {
+interface PasswordView extends InGame<PasswordSeat> {
   game: "password";
-  phase: "composing" | "guessing" | "over";
-  waiting_on: number[];
-  clock: number | null;
+  phase: "composing" | "guessing" | "voting" | "over";
+  callable: string;
   history: PasswordEvent[];
   turn: number | null;
   target: number | null;
@@ -133,14 +199,12 @@ type GetoutofixEvent = { number: number; seat: number } & (
   | { type: "chosen" | "pass" | "all_turned" }
   | { type: "turn" | "cover"; card: string; letter: string | null }
   | { type: "guess"; word: string | null }
-  | { type: "buy"; position: number; card: string; letter: string | null }
+  | { type: "buy"; kind: "place" | "uncover"; position: number; card: string; letter: string | null }
   | ({ type: "round_over" } & RoundResult)
 );
-interface GetoutofixView extends AtTable<{ score: number; guesses_left: number; passed: boolean }> {
+interface GetoutofixView extends InGame<{ score: number; guesses_left: number; passed: boolean }> {
   game: "getoutofix";
-  phase: "choosing" | "turning" | "covering" | "buying" | "over";
-  waiting_on: number[];
-  clock: number | null;
+  phase: "choosing" | "turning" | "covering" | "buying" | "voting" | "over";
   history: GetoutofixEvent[];
   round: number;
   rounds: number;

@@ -1,6 +1,9 @@
 // Screens describe themselves with `h`, and `redraw` patches the document to match. Elements are kept from one
 // drawing to the next, so focus, typing and transitions survive a live update. Text is only ever set as text.
 
+import { disturbAll, steadily } from "./steady.js";
+import { saveWork } from "./work.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const TEXT = "#text";
 
@@ -73,7 +76,8 @@ function patch(mounted, { props, children }) {
   mounted.children = patchChildren(node, mounted.children, children);
   for (const name of Object.keys({ ...old, ...props })) {
     if (name.startsWith("on")) Reflect.set(node, name, props[name] ? handler(props[name]) : null);
-    else if (name === "checked" || old[name] !== props[name]) setProp(node, name, props[name]);
+    else if (name === "checked" || (name === "value" && node.matches("select")) || old[name] !== props[name])
+      setProp(node, name, props[name]);
   }
 }
 
@@ -128,8 +132,11 @@ export function redraw() {
   queued = true;
   queueMicrotask(() => {
     queued = false;
-    paint();
-    for (const task of afterwards.splice(0)) task();
+    steadily(() => {
+      paint();
+      for (const task of afterwards.splice(0)) task();
+    });
+    saveWork();
   });
 }
 
@@ -144,11 +151,15 @@ export function focusOn(id) {
   afterDrawing(() => document.getElementById(id)?.focus());
 }
 
-/** Scroll just far enough to show an answer that came below the fold. @param {string} id */
+/** Scroll just far enough to show something that came out of sight. @param {string} id */
 export function bringIntoView(id) {
   afterDrawing(() => {
-    const answer = document.getElementById(id);
-    if (answer && answer.getBoundingClientRect().top > innerHeight / 2) answer.scrollIntoView({ block: "nearest" });
+    const element = document.getElementById(id);
+    if (!element) return;
+    const { top, bottom } = element.getBoundingClientRect();
+    if (top > 0 && (top < innerHeight / 2 || bottom < innerHeight * 0.8)) return;
+    element.scrollIntoView({ block: "nearest" });
+    disturbAll();
   });
 }
 

@@ -68,13 +68,18 @@ export const settings = record("settings", {
   name: "",
 });
 
+/** The table options last chosen, by game. */
+export const tableChoices = record("choices", { password: {}, getoutofix: {} });
+
 export const houseRules = record("house", {
-  decks: /** @type {House["decks"]} */ ({}),
+  decks: /** @type {Partial<Record<Game, string>>} */ ({}),
   dictionary: /** @type {boolean} */ (true),
+  family: /** @type {boolean} */ (true),
+  compounds: /** @type {boolean} */ (true),
   languages: /** @type {Record<string, HouseWords>} */ ({}),
 });
 
-/** @typedef {{ table: string, token: string, game: Game, language: string, seen: number }} HeldSeat */
+/** @typedef {{ table: string, token: string, game: Game, language: string, seen: number, number?: number, names?: string[], over?: boolean }} HeldSeat */
 
 const seats = record("seats", { held: /** @type {HeldSeat[]} */ ([]) });
 
@@ -88,9 +93,12 @@ export function tokenFor(table) {
   return seats.get().held.find((seat) => seat?.table === table)?.token ?? null;
 }
 
-/** @param {Omit<HeldSeat, "seen">} seat */
+/** Tables are numbered as this browser comes to them, to tell them apart. @param {Omit<HeldSeat, "seen">} seat */
 export function keepSeat(seat) {
-  seats.set({ held: [{ ...seat, seen: Date.now() }, ...heldSeats().filter(({ table }) => table !== seat.table)] });
+  const held = heldSeats();
+  const own = held.find(({ table }) => table === seat.table);
+  const number = own?.number ?? Math.max(0, ...held.map((each) => each.number ?? 0)) + 1;
+  seats.set({ held: [{ ...seat, number, seen: Date.now() }, ...held.filter((each) => each !== own)] });
 }
 
 /** @param {string} table */

@@ -49,7 +49,12 @@ export function t(key, values = {}) {
 
 /** The text for a code from the server, which may be newer than the page. @param {string} key @param {Values} values */
 export function coded(key, values = {}) {
-  return t(/** @type {TextKey} */ (Object.hasOwn(texts, key) ? key : "problem.unknown"), values);
+  return t(/** @type {TextKey} */ (hasText(key) ? key : "problem.unknown"), values);
+}
+
+/** Whether the page has a text for something that a later server may add. @param {string} key */
+export function hasText(key) {
+  return Object.hasOwn(texts, key);
 }
 
 /** "Ana, Ben and Cy". @param {string[]} items */

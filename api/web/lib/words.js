@@ -1,13 +1,15 @@
-// The word routes, and the language and house rules that they are asked in.
+// The server's languages, and the word routes.
 
 import { request } from "./api.js";
-import { houseRules, settings } from "./store.js";
+import { settings } from "./store.js";
 import { browserLanguage } from "./text.js";
 
 /** @type {Game[]} */
 export const GAMES = ["password", "getoutofix"];
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard"];
+/** With fewer words than this, most hands spell nothing. */
+export const FEW_WORDS = 2000;
 
 /** @type {Catalogue} */
 export const catalogue = { languages: [], decks: { password: "", getoutofix: "" } };
@@ -26,58 +28,52 @@ export function languageName(code) {
   return (languageFacts(code)?.native_name ?? code).replace(/^./u, (first) => first.toUpperCase());
 }
 
+/** The attributes of a word in this language. A user's own code, such as `week-12`, may be no language tag. */
+export function wordIn(code = "") {
+  return { lang: code.match(/^[a-z]{2}(?=-|$)/)?.[0], translate: "no" };
+}
+
 export function wordLanguage() {
-  const { language } = settings.get();
-  return languageFacts(language) ? language : browserLanguage(catalogue.languages.map(({ code }) => code));
+  const chosen = [settings.get().language, settings.get().interface].find(languageFacts);
+  return chosen ?? browserLanguage(catalogue.languages.map(({ code }) => code));
 }
 
-/** Word lists and pairs belong to one language; decks and the dictionary switch to all. @param {string} language */
-export function houseWords(language) {
-  const { allow = [], deny = [], pairs = null } = houseRules.get().languages[language] ?? {};
-  return { allow, deny, pairs };
-}
-
-/** @param {string} language @param {Partial<HouseWords>} change */
-export function saveHouseWords(language, change) {
-  const languages = { ...houseRules.get().languages, [language]: { ...houseWords(language), ...change } };
-  return houseRules.set({ languages });
-}
-
-/** This browser's language and house rules. @returns {Scope} */
-export function ownScope() {
-  const language = wordLanguage();
-  const { decks, dictionary } = houseRules.get();
-  const words = houseWords(language);
-  const plain = dictionary && !words.pairs && !words.allow.length && !words.deny.length && !Object.keys(decks).length;
-  return { language, house: plain ? null : { decks, dictionary, ...words } };
-}
-
-/** @param {Scope} scope @param {string} word @param {Rules} rules @param {string} [hand] */
+/** @param {Scope} scope @param {string} word @param {Rules} rules @param {string} [hand] @returns {Promise<Verdict>} */
 export async function check(scope, word, rules, hand) {
   /** @type {Verdict} */
   const verdict = await request("POST", "check", { body: { ...scope, word, rules, hand } });
-  return verdict;
+  if (!verdict.notes.includes("old_spelling")) return verdict;
+  return { ...verdict, modern: (await suggest(scope, word))[0] };
 }
 
-/** @param {Scope} scope @param {string} word @returns {Promise<{ words: string[] }>} */
-export function suggest(scope, word) {
-  return request("POST", "suggest", { body: { ...scope, word } });
+/** Suggestions are a courtesy, so a failure gives none. @param {Scope} scope @param {string} word */
+export async function suggest(scope, word) {
+  /** @type {{ words: string[] }} */
+  const { words } = await request("POST", "suggest", { body: { ...scope, word } }).catch(() => ({ words: [] }));
+  return words;
 }
 
 /** @param {Scope} scope @param {string} word @returns {Promise<{ senses: Sense[] }>} */
-export function define({ language }, word) {
-  return request("POST", "define", { body: { language, word } });
+export function define({ language, house }, word) {
+  return request("POST", "define", { body: { language, word, house: { offensive: house?.offensive ?? true } } });
 }
 
-/**
- * @param {Scope} scope @param {string} cards @param {number} limit
- * @returns {Promise<{ words: string[], total: number }>}
- */
-export function wordsFrom(scope, cards, limit, offset = 0) {
-  return request("POST", "words-from", { body: { ...scope, cards, limit, offset } });
+/** @param {Scope} scope @param {string} word @returns {Promise<{ entries: Entry[] }>} */
+export function lookup(scope, word) {
+  return request("POST", "lookup", { body: { ...scope, word } });
 }
 
-/** @param {Scope} scope @param {Level} level @param {number} count @returns {Promise<{ words: string[] }>} */
-export function scribeWords(scope, level, count) {
-  return request("POST", "scribe-words", { body: { ...scope, level, count } });
+/** @param {Scope} scope @param {object} query @returns {Promise<WordPage>} */
+export function find(scope, query) {
+  return request("POST", "find", { body: { ...scope, ...query } });
+}
+
+/** What a hand lays in Password, sound pairs included. @param {Scope} scope @param {object} query @returns {Promise<WordPage>} */
+export function wordsFrom(scope, query) {
+  return request("POST", "words-from", { body: { ...scope, ...query } });
+}
+
+/** @param {Scope} scope @param {{ level: Level, count: number, seed: number }} draw @returns {Promise<WordPage>} */
+export function scribeWords(scope, draw) {
+  return request("POST", "scribe-words", { body: { ...scope, ...draw } });
 }

@@ -59,6 +59,11 @@ export function dealtRow(faces) {
   return cardRow(faces, () => ({ class: "dealt" }));
 }
 
+/** Stands in for an answer that is on its way. */
+export function busyCards(label = "") {
+  return h("div.felt.waiting", { "aria-busy": true }, fan([..."___"]), label && h("p", {}, label));
+}
+
 /** Cards fanned out, as an ornament. An underscore lies face down. @param {string[]} cards */
 export function fan(cards) {
   return h(

@@ -1,7 +1,8 @@
 import { focusOn, h, inputOf } from "../lib/dom.js";
+import { isHomemade, ownScope } from "../lib/house.js";
 import { settings } from "../lib/store.js";
 import { INTERFACES, interfaceLanguage, loadTexts, t } from "../lib/text.js";
-import { catalogue, LEVELS, languageName, ownScope, wordLanguage } from "../lib/words.js";
+import { catalogue, FEW_WORDS, LEVELS, languageFacts, languageName, wordIn, wordLanguage } from "../lib/words.js";
 import { icon } from "./icons.js";
 import { closeDialog, openDialog, toast } from "./overlays.js";
 
@@ -113,23 +114,31 @@ export function levelOptions() {
   return LEVELS.map((level) => [level, t(`level.${level}`)]);
 }
 
-/** @param {() => unknown} changed */
-export function languageField(changed = () => {}) {
-  /** @type {[string, string][]} */
-  const options = catalogue.languages.map(({ code }) => [code, languageName(code)]);
-  const change = (/** @type {string} */ language) => {
-    settings.set({ language });
-    return changed();
-  };
-  return field(t("language.words"), select(wordLanguage(), options, change, { id: "language" }));
+/** @returns {[string, string][]} */
+export function languageOptions() {
+  return catalogue.languages.map(({ code }) => [code, languageName(code)]);
+}
+
+export function languageField(label = t("language.words")) {
+  const change = (/** @type {string} */ language) => settings.set({ language });
+  return field(label, select(wordLanguage(), languageOptions(), change, { id: "language" }));
+}
+
+/** A user's own language may be one week's spelling list. */
+export function fewWords(language = wordLanguage()) {
+  const count = languageFacts(language)?.words ?? FEW_WORDS;
+  return count < FEW_WORDS && h("p.callout.few", {}, t("language.few", { language: languageName(language), count }));
+}
+
+/** The words follow the page into its new language, unless they were set apart from it. @param {string} code */
+async function switchInterface(code) {
+  const follows = !settings.get().language || wordLanguage() === interfaceLanguage();
+  await loadTexts(code);
+  settings.set({ interface: code, ...(follows && { language: "" }) });
 }
 
 export function interfacePicker() {
-  const change = (/** @type {string} */ code) =>
-    loadTexts(code).then(
-      () => settings.set({ interface: code }),
-      () => toast(t("problem.network")),
-    );
+  const change = (/** @type {string} */ code) => switchInterface(code).catch(() => toast(t("problem.network")));
   const props = { "aria-label": t("language.interface"), title: t("language.interface") };
   return h("span.interface", {}, icon("globe"), select(interfaceLanguage(), Object.entries(INTERFACES), change, props));
 }
@@ -153,14 +162,14 @@ export function ownName() {
     .get()
     .name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu, "")
     .trim();
-  return /[^\p{Cf}\p{Zs}]/u.test(name) ? name : "";
+  return /[^\p{Cf}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(name) ? name : "";
 }
 
 /**
  * Asks before something that cannot be undone.
- * @param {{ title: string, warning: string, no: string, yes: string }} words @param {() => unknown} act
+ * @param {{ title: string, warning: string, no?: string, yes: string }} words @param {() => unknown} act
  */
-export function confirmFirst({ title, warning, no, yes }, act) {
+export function confirmFirst({ title, warning, no = t("cancel"), yes }, act) {
   const agree = () => {
     closeDialog();
     return act();
@@ -176,7 +185,7 @@ export function confirmFirst({ title, warning, no, yes }, act) {
 }
 
 export function houseBadge() {
-  return ownScope().house && h("a.badge", { href: "#/house" }, icon("house"), t("house.on"));
+  return isHomemade(ownScope().house) && h("a.badge", { href: "#/house" }, icon("house"), t("house.on"));
 }
 
 /** @param {string} title @param {string} lead */
@@ -184,14 +193,27 @@ export function heading(title, lead) {
   return h("div.heading", {}, h("h1", { tabindex: -1 }, title), h("p", {}, lead));
 }
 
-/** @param {string} text */
-export function fault(text) {
-  return text && h("p.fault", { role: "alert" }, text);
+/** @param {string} text @param {string} [id] */
+export function fault(text, id) {
+  return text && h("p.fault", { role: "alert", id }, text);
+}
+
+/**
+ * A part that opens and closes, and remembers which.
+ * @param {string} label @param {{ open: boolean }} state @param {Child[]} children
+ */
+export function fold(label, state, ...children) {
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    state.open = !state.open;
+  };
+  const summary = h("summary", { onclick, "data-meaning": String(state.open) }, label);
+  return h("details.options", { open: state.open }, summary, state.open && children);
 }
 
 /** @param {string} label @param {string[]} words @param {string} lang @param {(word: string) => unknown} pick */
 export function wordChips(label, words, lang, pick) {
-  const chip = (/** @type {string} */ word) => button("chip", () => pick(word), { lang, translate: "no" }, word);
+  const chip = (/** @type {string} */ word) => button("chip", () => pick(word), wordIn(lang), word);
   return (
     words.length > 0 &&
     h("div.chips", { role: "group", "aria-label": label }, h("span.label", {}, label), words.map(chip))

@@ -22,6 +22,7 @@ export function openHelp(game) {
         {},
         STEPS.map((step) => h("li", {}, t(`help.${game}.${step}`))),
       ),
+      h("p.callout", {}, h("b", {}, t("option.appeals")), " ", t("option.appeals_tip")),
     ],
   );
 }

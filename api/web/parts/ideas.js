@@ -1,11 +1,11 @@
 // Ten-letter words for the scribe. Each lies face down until it is tapped, as others may be looking.
 
-import { explain, latestOnly } from "../lib/api.js";
-import { h, redraw } from "../lib/dom.js";
-import { facesOf } from "../lib/letters.js";
+import { h } from "../lib/dom.js";
+import { inquiry } from "../lib/inquiry.js";
+import { facesOf, range, TEN } from "../lib/letters.js";
 import { settings } from "../lib/store.js";
 import { t } from "../lib/text.js";
-import { scribeWords } from "../lib/words.js";
+import { languageName, scribeWords, wordIn } from "../lib/words.js";
 import { cardRow } from "./cards.js";
 import * as ui from "./controls.js";
 import { icon } from "./icons.js";
@@ -13,34 +13,24 @@ import { meaning } from "./meaning.js";
 
 const COUNT = 3;
 
-/** @param {() => Scope} scope @param {(word: string) => unknown} [use] */
-export function ideas(scope, use) {
-  const begin = latestOnly();
-  /** @type {string[] | null} */
-  let words = null;
+/**
+ * @param {() => Scope} scope @param {{ seed: number }} kept work that holds the deal, so a reload shows the same words
+ * @param {(word: string) => unknown} [use]
+ */
+export function ideas(scope, kept, use) {
+  const dealing = inquiry((/** @type {{ scope: Scope, level: Level, seed: number }} */ { scope, level, seed }) =>
+    scribeWords(scope, { level, seed, count: COUNT }),
+  );
   let open = "";
-  let fault = "";
 
-  async function deal() {
-    const isLatest = begin();
+  function deal() {
+    kept.seed = 1 + Math.floor(Math.random() * 2 ** 30);
     open = "";
-    fault = "";
-    try {
-      const drawn = await scribeWords(scope(), settings.get().level, COUNT);
-      if (isLatest()) words = drawn.words;
-    } catch (error) {
-      if (!isLatest()) return;
-      words = null;
-      fault = explain(error);
-    }
-    redraw();
   }
 
   function levels() {
-    return ui.segments("level", t("scribe.level"), settings.get().level, ui.levelOptions(), (level) => {
-      settings.set({ level });
-      return deal();
-    });
+    const choose = (/** @type {Level} */ level) => settings.set({ level });
+    return ui.segments("level", t("scribe.level"), settings.get().level, ui.levelOptions(), choose);
   }
 
   /** @param {string} word @param {number} at */
@@ -53,33 +43,42 @@ export function ideas(scope, use) {
     const label = up ? word : t("scribe.reveal", { number: at + 1 });
     return h(
       "li.idea",
-      {},
+      { key: word },
       ui.button(
         "felt",
         turn,
         { "aria-expanded": up, "aria-label": label },
-        cardRow(faces, () => ({ class: "arriving" }), { key: word }),
+        cardRow(faces, () => ({ class: "arriving" })),
       ),
       up &&
         h(
           "div.stack",
           {},
-          h("p.spelling", { lang: scope().language, translate: "no" }, word),
-          meaning(scope(), word, 1),
+          h("p.spelling", wordIn(scope().language), word),
           use && ui.button("button.primary", () => use(word), {}, t("scribe.use")),
+          meaning(scope(), word, 1),
         ),
     );
   }
 
+  /** Empty places of the size of a row, so that nothing moves when the words come. */
+  function emptyRow() {
+    const slots = range(1, TEN).map(() => h("span.slot"));
+    return h("li.idea", {}, h("div.felt", {}, h("span.row", { vars: { count: TEN } }, slots)));
+  }
+
   function list() {
+    const { answer, fault } = dealing.about({ scope: scope(), level: settings.get().level, seed: kept.seed });
+    const none = answer?.words.length === 0;
     return [
-      words && h("p.note", {}, t(words.length ? "scribe.tap" : "scribe.none")),
-      words && h("ul.ideas", {}, words.map(idea)),
+      h("p.note", {}, none ? t("scribe.none", { language: languageName(scope().language) }) : t("scribe.tap")),
+      !fault &&
+        h("ul.ideas", { "aria-busy": !answer }, answer ? answer.words.map(idea) : range(1, COUNT).map(emptyRow)),
       ui.fault(fault),
       ui.button("button", deal, {}, icon("shuffle"), t("scribe.others")),
     ];
   }
 
-  deal();
-  return { deal, levels, list };
+  if (!kept.seed) deal();
+  return { levels, list };
 }

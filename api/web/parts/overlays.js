@@ -1,6 +1,7 @@
 // What lies over a screen: one dialog, and one passing message.
 
 import { afterDrawing, h, redraw } from "../lib/dom.js";
+import { touchedTooSoon } from "../lib/steady.js";
 import { t } from "../lib/text.js";
 import { icon } from "./icons.js";
 
@@ -8,6 +9,7 @@ const TOAST_TIME = 5000;
 
 /** @type {{ title: () => string, draw: () => Child } | null} */
 let dialog = null;
+let openedAt = 0;
 let message = "";
 let timer = 0;
 
@@ -16,6 +18,7 @@ const element = () => document.querySelector("dialog");
 /** @param {() => string} title @param {() => Child} draw */
 export function openDialog(title, draw) {
   dialog = { title, draw };
+  openedAt = performance.now();
   afterDrawing(() => element()?.open || element()?.showModal());
 }
 
@@ -34,7 +37,8 @@ export function toast(text) {
 }
 
 export function overlays() {
-  const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && closeDialog();
+  const onclick = (/** @type {Event} */ event) =>
+    event.target === event.currentTarget && !touchedTooSoon(openedAt) && closeDialog();
   const onclose = () => element()?.open || closeDialog();
   const toasts = h("div.toasts", { role: "status" }, message && h("p.toast", { key: message }, message));
   return [
@@ -44,7 +48,7 @@ export function overlays() {
       dialog &&
         h(
           "div.sheet",
-          {},
+          { key: openedAt },
           h(
             "div.sheet-head",
             {},

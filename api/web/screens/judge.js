@@ -1,173 +1,32 @@
-import { explain, latestOnly } from "../lib/api.js";
-import { bringIntoView, focusOn, h, redraw, speak } from "../lib/dom.js";
-import { laidFaces } from "../lib/letters.js";
+import { bringIntoView, focusOn, h, speak } from "../lib/dom.js";
+import { allowWord, ownScope } from "../lib/house.js";
+import { inquiry } from "../lib/inquiry.js";
+import { cardsOf } from "../lib/letters.js";
 import { settings } from "../lib/store.js";
 import { t } from "../lib/text.js";
-import { check, ownScope, suggest } from "../lib/words.js";
-import { cardRow, fan } from "../parts/cards.js";
+import { check, suggest, wordIn } from "../lib/words.js";
+import { work } from "../lib/work.js";
+import { busyCards, fan } from "../parts/cards.js";
 import * as ui from "../parts/controls.js";
+import { handField } from "../parts/hand.js";
 import { icon } from "../parts/icons.js";
 import { meaning } from "../parts/meaning.js";
-import { refusal } from "../parts/refusal.js";
+import { toast } from "../parts/overlays.js";
+import { isMerelyUnknown } from "../parts/refusal.js";
+import { outcome, summary, verdictParts } from "../parts/verdict.js";
 
 /** @type {Rules[]} */
 const RULES = ["password", "getoutofix", "spelling"];
-const LONGEST_ROW = 20;
+const MOST_CARDS = 20;
 
-/** @typedef {{ verdict: Verdict, typed: string, scope: Scope, rules: Rules, suggestions: string[] }} Ruling */
+/** @typedef {import("../parts/verdict.js").Ruling} Ruling */
+/** `row` holds the cards of the word for which this one was picked as another reading. */
+/** @typedef {{ typed: string, scope: Scope, rules: Rules, hand: string, row: string }} Question */
 
-/** @returns {Page} */
-export function judgePage() {
-  const begin = latestOnly();
-  let typed = "";
-  let revealed = false;
-  let fault = "";
-  /** @type {Ruling | null} */
-  let ruling = null;
-
-  const hidden = () => settings.get().masked && !revealed;
-
-  /** @param {string} word @param {string} [hand] */
-  async function judge(word, hand) {
-    const isLatest = begin();
-    const scope = ownScope();
-    const { rules } = settings.get();
-    try {
-      const verdict = asPicked(await check(scope, word, rules, hand), hand ? word : "");
-      if (!isLatest()) return;
-      const made = { verdict, typed: word, scope, rules, suggestions: /** @type {string[]} */ ([]) };
-      ruling = made;
-      fault = "";
-      speak(summary(made, hidden()));
-      bringIntoView("verdict");
-      if (verdict.reason === "unknown_word" || verdict.reason === "not_letters") {
-        made.suggestions = (await suggest(scope, word).catch(() => ({ words: [] }))).words;
-      }
-    } catch (error) {
-      if (!isLatest()) return;
-      ruling = null;
-      fault = explain(error);
-    }
-    redraw();
-  }
-
-  function submit() {
-    revealed = false;
-    if (matchMedia("(pointer: coarse)").matches) document.getElementById("word")?.blur(); // its keyboard hides the verdict
-    return judge(typed);
-  }
-
-  /** A reading keeps the cards of the word that it was listed for. @param {string} word @param {string} [hand] */
-  function pick(word, hand) {
-    typed = word;
-    return judge(word, hand);
-  }
-
-  function clear() {
-    begin();
-    typed = "";
-    ruling = null;
-    speak("");
-    focusOn("word");
-  }
-
-  function reveal() {
-    revealed = !revealed;
-    if (ruling) speak(summary(ruling, hidden()));
-  }
-
-  /** @param {boolean} masked */
-  function mask(masked) {
-    settings.set({ masked });
-    revealed = false;
-    speak("");
-  }
-
-  const again = () => ruling && judge(ruling.typed);
-
-  /** @param {Rules} rules */
-  function chooseRules(rules) {
-    settings.set({ rules });
-    return again();
-  }
-
-  function question() {
-    const { rules, masked } = settings.get();
-    const type = (/** @type {string} */ text) => {
-      typed = text;
-    };
-    const options = RULES.map((each) => /** @type {[Rules, string]} */ ([each, t(`game.${each}`)]));
-    return ui.form(
-      "panel stack",
-      submit,
-      ui.languageField(again),
-      ui.segments("rules", t("judge.game"), rules, options, chooseRules),
-      h(
-        "div.entry",
-        {},
-        ui.field(t("judge.word"), ui.wordInput("word", typed, type, { masked, lang: ownScope().language })),
-        ui.submitButton(t("judge.submit")),
-      ),
-      h("div.spaced", {}, ui.toggle(t("judge.mask"), masked, mask), ui.houseBadge()),
-      ui.fault(fault),
-    );
-  }
-
-  /** @param {Ruling} shown */
-  function answer(shown) {
-    const { verdict, scope, rules } = shown;
-    const secret = hidden();
-    const peek = [icon(secret ? "eye" : "eyeShut"), t(secret ? "word.show" : "word.hide")];
-    return h(
-      "section.panel.verdict",
-      {
-        id: "verdict",
-        key: `${verdict.word} ${verdict.cards} ${verdict.reason}`,
-        class: verdict.valid ? "valid" : "refused",
-      },
-      h(
-        "div.verdict-head",
-        {},
-        h(
-          "h2",
-          { tabindex: -1, "data-focus": true },
-          h("span.seal", {}, icon(verdict.valid ? "check" : "cross")),
-          t(verdict.valid ? "judge.valid" : "judge.refused"),
-        ),
-        verdict.valid && h("span.note", {}, t("cards.count", { count: verdict.cards.length })),
-        verdict.cards && verdict.cards.length <= LONGEST_ROW && table(verdict, secret, scope.language),
-      ),
-      !verdict.valid && h("p.reason", {}, refusal(verdict, rules, scope.house, secret)),
-      verdict.valid && scope.house?.dictionary === false && h("p.note", {}, t("judge.unchecked")),
-      !secret && [
-        verdict.valid && rules !== "spelling" && announcements(verdict),
-        ui.wordChips(t("judge.readings"), verdict.readings, scope.language, (word) =>
-          pick(word, verdict.valid ? verdict.cards : undefined),
-        ),
-        ui.wordChips(t("judge.suggestions"), shown.suggestions, scope.language, pick),
-        verdict.word && meaning(scope, verdict.word),
-      ],
-      h(
-        "div.actions",
-        {},
-        settings.get().masked && verdict.cards && ui.button("button", reveal, {}, peek),
-        ui.button("button.quiet", clear, {}, t("judge.next")),
-      ),
-    );
-  }
-
-  return {
-    title: () => t("judge.title"),
-    draw: () => [
-      ui.heading(t("judge.title"), t("judge.lead")),
-      h(
-        "div.columns",
-        {},
-        question(),
-        ruling ? answer(ruling) : h("div.felt.waiting", {}, fan([..."LEXICON"]), h("p", {}, t("judge.tip"))),
-      ),
-    ],
-  };
+/** @param {Question} question @returns {Promise<Ruling>} */
+async function rule({ typed, scope, rules, hand, row }) {
+  const verdict = await check(scope, typed, rules, hand || row || undefined);
+  return { verdict: row ? asPicked(verdict, typed) : verdict, typed, scope, rules };
 }
 
 /** The referee ignores case, so of *essen* and *Essen* it finds the commoner. @param {Verdict} verdict @param {string} picked */
@@ -177,37 +36,117 @@ function asPicked(verdict, picked) {
   return { ...verdict, word: picked, readings: readings.map((reading) => (reading === picked ? word : reading)) };
 }
 
-/** @param {Verdict} verdict @param {boolean} secret @param {string} lang */
-function table(verdict, secret, lang) {
-  const faces = laidFaces(verdict);
-  const lacking = new Set();
-  for (const card of verdict.missing) {
-    lacking.add(faces.findLastIndex((face, at) => face.card === card && !lacking.has(at)));
+/** @returns {Page} */
+export function judgePage() {
+  const state = work("judge", { typed: "", row: "", asked: Boolean(), withHand: Boolean() });
+  let revealed = false;
+  const hidden = () => settings.get().masked && !revealed;
+  const hand = handField(MOST_CARDS, () => Object.assign(state, { asked: false }));
+  const judging = inquiry(rule, (ruling) => {
+    speak(summary(ruling, hidden()));
+    bringIntoView("verdict");
+  });
+  const suggesting = inquiry((/** @type {[Scope, string]} */ [scope, typed]) => suggest(scope, typed));
+  const usesHand = () => state.withHand && settings.get().rules !== "spelling";
+
+  /** @param {string} typed */
+  function type(typed, asked = false, row = "") {
+    Object.assign(state, { typed, asked, row });
+    if (!typed) revealed = false;
   }
-  const look = (/** @type {number} */ at) => ({ class: secret ? "" : lacking.has(at) ? "dealt lacking" : "dealt" });
-  return h(
-    "div.felt",
-    {},
-    !secret && verdict.word && h("p.spelling", { lang, translate: "no" }, verdict.word),
-    cardRow(secret ? faces.map(() => null) : faces, look),
-  );
-}
 
-/** @param {Verdict} verdict */
-function sayings({ announcements: said }) {
-  return said.map(({ position, card, letter }) => t("judge.say", { place: position + 1, card, letter }));
-}
+  function submit() {
+    revealed = false;
+    // A phone's keyboard would hide the verdict.
+    if (matchMedia("(pointer: coarse)").matches) document.querySelector("input:focus")?.closest("input")?.blur();
+    judging.forget();
+    type(state.typed, true);
+  }
 
-/** @param {Verdict} verdict */
-function announcements(verdict) {
-  if (!verdict.announcements.length) return h("p.note", {}, t("judge.silent"));
-  const items = sayings(verdict).map((text) => h("li", {}, icon("say"), text));
-  return h("div.sayings", {}, h("h3.label", {}, t("judge.announce")), h("ul", {}, items));
-}
+  function clear() {
+    type("");
+    speak("");
+    focusOn("word");
+  }
 
-/** @param {Ruling} ruling @param {boolean} secret */
-function summary({ verdict, rules, scope }, secret) {
-  if (!verdict.valid) return `${t("judge.refused")}. ${refusal(verdict, rules, scope.house, secret)}`;
-  const details = secret ? [] : [verdict.word, ...(rules === "spelling" ? [] : sayings(verdict))];
-  return [t("judge.valid"), t("cards.count", { count: verdict.cards.length }), ...details].join(". ");
+  /** Whoever switches secrecy off must not see the last player's word. @param {boolean} masked */
+  function mask(masked) {
+    if (hidden()) type("");
+    settings.set({ masked });
+    revealed = false;
+    speak("");
+  }
+
+  function question() {
+    const { rules, masked } = settings.get();
+    const options = RULES.map((each) => /** @type {[Rules, string]} */ ([each, t(`game.${each}`)]));
+    const { lang } = wordIn(ownScope().language);
+    const input = ui.wordInput("word", state.typed, type, { masked: hidden(), lang });
+    const useHand = (/** @type {boolean} */ withHand) => Object.assign(state, { withHand });
+    return ui.form(
+      "panel stack close",
+      submit,
+      ui.languageField(),
+      ui.segments("rules", t("judge.game"), rules, options, (chosen) => settings.set({ rules: chosen })),
+      h("div.entry", {}, ui.field(t("judge.word"), input), ui.submitButton(t("judge.submit"))),
+      h("div.spaced", {}, ui.toggle(t("judge.mask"), masked, mask), masked && peekButton()),
+      rules !== "spelling" && ui.toggle(t("judge.with_hand"), state.withHand, useHand),
+      usesHand() && [hand.draw(), h("p.note", { id: "hand-tip" }, t("hand.tip"))],
+      ui.fewWords(),
+      ui.houseBadge(),
+    );
+  }
+
+  function peekButton() {
+    const flip = () => {
+      revealed = !revealed;
+    };
+    return ui.button("link", flip, {}, icon(revealed ? "eyeShut" : "eye"), t(revealed ? "word.hide" : "word.show"));
+  }
+
+  /** What helps once the word may be seen. @param {Ruling} ruling */
+  function helps({ verdict, scope, typed }) {
+    const guessable = isMerelyUnknown(verdict) || verdict.reason === "not_letters";
+    const suggestions = guessable ? (suggesting.about([scope, typed]).answer ?? []) : [];
+    const row = verdict.valid ? verdict.cards : "";
+    return [
+      ui.wordChips(t("judge.readings"), verdict.readings, scope.language, (word) => type(word, true, row)),
+      ui.wordChips(t("judge.suggestions"), suggestions, scope.language, (word) => type(word, true)),
+      verdict.word && verdict.reason !== "offensive" && meaning(scope, verdict.word),
+    ];
+  }
+
+  /** @param {Ruling} ruling */
+  function answer(ruling) {
+    const { verdict, scope, typed } = ruling;
+    const allow = () => toast(t(allowWord(scope.language, typed.trim()) ? "house.saved" : "house.unsaved"));
+    const allowable = !hidden() && isMerelyUnknown(verdict) && cardsOf(typed).length === typed.trim().length;
+    return h(
+      "section.panel.verdict",
+      { id: "verdict", key: `${verdict.word} ${verdict.cards} ${verdict.reason}`, class: outcome(ruling) },
+      verdictParts(ruling, hidden()),
+      !hidden() && helps(ruling),
+      h(
+        "div.actions",
+        {},
+        outcome(ruling) === "miscounted" && h("a.button", { href: "#/house/cards" }, t("deck.count_mine")),
+        allowable && ui.button("button", allow, {}, icon("house"), t("judge.allow")),
+        ui.button("button.quiet", clear, {}, t("judge.next")),
+      ),
+    );
+  }
+
+  function reply() {
+    if (!state.asked) return h("div.felt.waiting", {}, fan([..."LEXICON"]), h("p", {}, t("judge.tip")));
+    const cards = usesHand() ? hand.cards() : "";
+    if (cards === null) return ui.fault(hand.fault());
+    const { typed, row } = state;
+    const asked = judging.about({ typed, row, scope: ownScope(), rules: settings.get().rules, hand: cards });
+    return asked.answer ? answer(asked.answer) : ui.fault(asked.fault) || busyCards(t("judge.busy"));
+  }
+
+  return {
+    title: () => t("judge.title"),
+    draw: () => [ui.heading(t("judge.title"), t("judge.lead")), h("div.columns", {}, question(), reply())],
+  };
 }

@@ -1,82 +1,70 @@
-import { explain, isProblem, request } from "../lib/api.js";
-import { focusOn, h } from "../lib/dom.js";
+import { explain, isProblem } from "../lib/api.js";
+import { bringIntoView, focusOn, h } from "../lib/dom.js";
 import { range } from "../lib/letters.js";
-import { heldSeats, keepSeat } from "../lib/store.js";
-import { interfaceLanguage, t } from "../lib/text.js";
-import { GAMES, languageName, ownScope } from "../lib/words.js";
+import { heldSeats, houseRules, tableChoices } from "../lib/store.js";
+import { interfaceLanguage, listed, t } from "../lib/text.js";
+import { GAMES, languageName } from "../lib/words.js";
+import { work } from "../lib/work.js";
 import * as ui from "../parts/controls.js";
 import { artwork, openHelp } from "../parts/help.js";
 import { icon } from "../parts/icons.js";
-import { clockText, FACTS } from "../table/facts.js";
+import { FACTS } from "../table/facts.js";
+import { openTable } from "../table/opening.js";
+import { defaultOptions, optionFields } from "../table/options.js";
 
-const PACES = /** @type {const} */ ([
-  [3, "slow"],
-  [1.5, "normal"],
-  [0.4, "fast"],
-]);
+const USUAL_BOTS = 2;
 const RECENT_DAYS = 3;
 const RECENT_TABLES = 3;
 
-/** @param {Game} game */
-function defaultChoices(game) {
-  const clock = /** @type {number | null} */ (FACTS[game].clocks[0]);
-  return { clock, least_length: 2, first_scribe: 0, bot_pace: 1.5, bots: 2, level: /** @type {Level} */ ("easy") };
+/** With `bots` at 0 the page decides: two for a game against bots, and none beside friends. @param {Game} game */
+function choices(game) {
+  const defaults = { ...defaultOptions(game), appeals: true, bots: 0, level: /** @type {Level} */ ("easy") };
+  return { ...defaults, ...tableChoices.get()[game] };
 }
-
-const choices = { password: defaultChoices("password"), getoutofix: defaultChoices("getoutofix") };
 
 /** @param {Game} game @param {string} name @param {boolean} withBots */
-async function openTable(game, name, withBots) {
-  const { clock, bot_pace, least_length, first_scribe, bots, level } = choices[game];
-  const options = { clock, bot_pace, ...(game === "password" ? { least_length } : { first_scribe }) };
-  const scope = ownScope();
-  /** @type {{ table: string, token: string }} */
-  const { table, token } = await request("POST", "tables", { body: { ...scope, game, name, options } });
-  if (withBots) {
-    for (const _ of range(1, Math.max(bots, first_scribe))) {
-      await request("POST", `tables/${table}/seats`, { token, body: { bot: level } });
-    }
-    await request("POST", `tables/${table}/start`, { token });
-  }
-  keepSeat({ table, token, game, language: scope.language });
-  location.hash = `#/table/${table}`;
+function open(game, name, withBots) {
+  const { bots, level, ...options } = choices(game);
+  const count = withBots
+    ? Math.max(bots || USUAL_BOTS, "first_scribe" in options ? (options.first_scribe ?? 0) : 0)
+    : bots;
+  return openTable({ game, name, options }, Array(count).fill(level), withBots);
 }
 
 /** @param {Game} game */
-function optionFields(game) {
-  const chosen = choices[game];
-  const { seats, clocks } = FACTS[game];
-  /**
-   * @template {keyof typeof chosen} K @param {K} name @param {(typeof chosen)[K][]} values
-   * @param {(value: (typeof chosen)[K]) => string} label
-   */
-  const option = (name, values, label) =>
-    ui.field(
-      t(`option.${name}`),
-      ui.select(
-        chosen[name],
-        values.map((value) => [value, label(value)]),
-        (value) => Object.assign(chosen, { [name]: value }),
-        { name },
-      ),
-    );
-  const paces = new Map(PACES.map(([seconds, name]) => [Number(seconds), t(`pace.${name}`)]));
-  return h(
-    "details.options",
-    {},
-    h("summary", {}, t("play.options")),
+function optionFold(game) {
+  const chosen = choices(game);
+  const change = (/** @type {object} */ changed) =>
+    tableChoices.set({ [game]: { ...tableChoices.get()[game], ...changed } });
+  const others = range(1, FACTS[game].seats - 1);
+  const scribes = [t("option.me"), ...others.map((seat) => t("seat.number", { number: seat + 1 }))];
+  /** @type {[number, string][]} */
+  const counts = [
+    [0, t("option.usual")],
+    ...others.map((count) => /** @type {[number, string]} */ ([count, String(count)])),
+  ];
+  return ui.fold(
+    t("play.options"),
+    work(`play.${game}`, { open: Boolean() }),
     h(
-      "div.option-grid",
+      "div.stack.close",
       {},
-      option("clock", [...clocks, null], clockText),
-      game === "password"
-        ? option("least_length", range(2, 10), (count) => t("cards.count", { count }))
-        : option("first_scribe", range(0, seats - 1), (seat) =>
-            seat ? t("seat.number", { number: seat + 1 }) : t("option.me"),
-          ),
-      option("bots", range(1, seats - 1), String),
-      option("level", ["easy", "medium", "hard"], (level) => t(`level.${level}`)),
-      option("bot_pace", [...paces.keys()], (seconds) => paces.get(seconds) ?? ""),
+      h(
+        "div.option-grid",
+        {},
+        optionFields(game, chosen, scribes, change),
+        ui.field(
+          t("option.bots"),
+          ui.select(chosen.bots, counts, (bots) => change({ bots })),
+        ),
+        ui.field(
+          t("option.level"),
+          ui.select(chosen.level, ui.levelOptions(), (level) => change({ level })),
+        ),
+      ),
+      ui.toggle(t("house.family"), houseRules.get().family, (family) => houseRules.set({ family })),
+      ui.toggle(t("option.appeals"), chosen.appeals, (appeals) => change({ appeals })),
+      h("p.note", {}, t("option.appeals_tip")),
     ),
   );
 }
@@ -84,15 +72,20 @@ function optionFields(game) {
 function recentTables() {
   const held = heldSeats(RECENT_DAYS).slice(0, RECENT_TABLES);
   const when = new Intl.DateTimeFormat(interfaceLanguage(), { weekday: "short", hour: "numeric", minute: "2-digit" });
-  const link = (/** @type {(typeof held)[number]} */ { table, game, language, seen }) =>
+  const link = (/** @type {(typeof held)[number]} */ { table, game, language, seen, number, names = [], over }) =>
     h(
       "a.recent",
-      { href: `#/table/${table}` },
+      { key: table, href: `#/table/${table}` },
       h(
         "span",
         {},
-        h("b", {}, t(`game.${game}`)),
-        h("span.note", {}, `${languageName(language)} · ${when.format(seen)}`),
+        h("b", {}, number && `${t("play.table", { number })} · `, t(`game.${game}`)),
+        names.length > 0 && h("span.note", {}, t("play.with", { names: listed(names) })),
+        h(
+          "span.note",
+          {},
+          [languageName(language), when.format(seen), over && t("play.finished")].filter(Boolean).join(" · "),
+        ),
       ),
       icon("next"),
     );
@@ -115,9 +108,10 @@ export function playPage() {
     busy = true;
     failed = { game, text: "" };
     try {
-      await openTable(game, ui.ownName() || t("name.default"), withBots);
+      await open(game, ui.ownName() || t("name.default"), withBots);
     } catch (error) {
       failed = { game, text: isProblem(error, "bad_call") ? t("play.impossible") : explain(error) };
+      bringIntoView("failed");
     }
     busy = false;
   }
@@ -148,8 +142,8 @@ export function playPage() {
           ui.button("button.primary", () => play(game, true), { off: busy }, icon("bot"), t("play.bots")),
           ui.button("button", () => play(game, false), { off: busy }, icon("people"), t("play.friends")),
         ),
-        failed.game === game && ui.fault(failed.text),
-        optionFields(game),
+        failed.game === game && ui.fault(failed.text, "failed"),
+        optionFold(game),
       ),
     );
   }
@@ -164,6 +158,7 @@ export function playPage() {
         recentTables(),
         h("div.who", {}, ui.nameField(), ui.languageField()),
         nameless && !ui.ownName() && ui.fault(t("name.needed")),
+        ui.fewWords(),
         ui.houseBadge(),
         h("div.columns.even", {}, GAMES.map(box)),
       ),

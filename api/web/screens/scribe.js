@@ -1,12 +1,13 @@
 import { h } from "../lib/dom.js";
+import { ownScope } from "../lib/house.js";
 import { t } from "../lib/text.js";
-import { ownScope } from "../lib/words.js";
-import { heading, houseBadge, languageField } from "../parts/controls.js";
+import { work } from "../lib/work.js";
+import { fewWords, heading, houseBadge, languageField } from "../parts/controls.js";
 import { ideas } from "../parts/ideas.js";
 
 /** @returns {Page} */
 export function scribePage() {
-  const { deal, levels, list } = ideas(ownScope);
+  const { levels, list } = ideas(ownScope, work("scribe", { seed: 0 }));
   return {
     title: () => t("scribe.title"),
     draw: () => [
@@ -14,7 +15,7 @@ export function scribePage() {
       h(
         "div.columns",
         {},
-        h("div.panel.stack", {}, languageField(deal), levels(), houseBadge()),
+        h("div.panel.stack", {}, languageField(), levels(), fewWords(), houseBadge()),
         h("div.panel.stack", {}, list()),
       ),
     ],

@@ -2,11 +2,12 @@
 
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { button, confirmFirst } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { headline, story } from "./narration.js";
 
 export const HURRY = 10; // seconds
+const LONG_STATUS = 100; // characters that fit at the usual size
 
 /** @param {View} view @param {number} seat */
 export function avatar(view, seat) {
@@ -53,33 +54,17 @@ export function news(view) {
 
 /** @param {Session} session @param {GameView} view */
 export function status(session, view, tip = "") {
+  const [now, latest] = [headline(view), news(view) || tip];
   return h(
     "div.status",
-    { class: classes({ mine: view.moves.length > 0 }) },
-    h("div", {}, h("h2", { tabindex: -1, "data-focus": true }, headline(view)), h("p", {}, news(view) || tip)),
+    {
+      class: classes({
+        mine: view.moves.length > 0,
+        long: now.length > LONG_STATUS / 2 || now.length + latest.length > LONG_STATUS,
+      }),
+    },
+    h("div", { tabindex: 0 }, h("h2", { tabindex: -1, "data-focus": true }, now), h("p", {}, latest)),
     clock(session, view),
-  );
-}
-
-/** @param {Session} session @param {GameView} view */
-export function awaySeats(session, view) {
-  if (view.seat === null) return null;
-  const replace = (/** @type {string} */ name, /** @type {number} */ seat) =>
-    confirmFirst(
-      { title: t("away.notice", { name }), warning: t("away.warning"), no: t("away.wait"), yes: t("away.replace") },
-      () => session.remove(seat),
-    );
-  return view.seats.map(
-    ({ name, replaceable_in: wait }, seat) =>
-      seat !== view.seat &&
-      wait !== null &&
-      session.left(wait) === 0 &&
-      h(
-        "div.callout.spaced",
-        {},
-        h("span", {}, t("away.notice", { name })),
-        button("button", () => replace(name, seat), {}, icon("bot"), t("away.replace")),
-      ),
   );
 }
 
@@ -112,7 +97,7 @@ export function peeker() {
       return button(
         "pill",
         flip,
-        { "aria-label": label, title: label },
+        { "aria-label": label, title: label, "data-settle": 0 },
         icon(state.open ? "eyeShut" : "eye"),
         worded && label,
       );

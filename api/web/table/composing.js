@@ -4,7 +4,7 @@ import { explain } from "../lib/api.js";
 import { classes, h, speak } from "../lib/dom.js";
 import { cardsOf, facesOf, laidFaces, range, shuffled, TEN } from "../lib/letters.js";
 import { t } from "../lib/text.js";
-import { wordsFrom } from "../lib/words.js";
+import { find, wordIn } from "../lib/words.js";
 import { arrowKeys, card, cardName, plain } from "../parts/cards.js";
 import * as ui from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
@@ -13,16 +13,14 @@ import { Draft } from "./draft.js";
 
 /** @type {Source[]} */
 const SOURCES = ["pile1", "pile2", "discards"];
-const WORDS_SEARCHED = 1000;
+const WORDS_SEARCHED = 300;
 const GOOD_LENGTH = 5;
 
 /** @param {Session} session */
 export function composer(session) {
-  const draft = new Draft(session);
-  /** Places in the hand, in the order shown. */
-  let order = range(0, TEN - 1);
-  /** Of two equal cards, the one that was tapped is the one that is used. @type {number[]} */
-  let tapped = [];
+  const draft = new Draft(session, "compose");
+  // `order` holds the places of the hand as shown. Of two equal cards, the one that was `tapped` is the one used.
+  const kept = () => session.work("hand", { order: range(0, TEN - 1), tapped: /** @type {number[]} */ ([]) });
   /** @type {Source | null} */
   let source = null;
   let ideasGiven = 0;
@@ -31,7 +29,7 @@ export function composer(session) {
 
   /** For each card of the draft, its place in the hand, or -1. @param {string} hand */
   function places(hand) {
-    const free = [...new Set([...tapped, ...order])];
+    const free = [...new Set([...kept().tapped, ...kept().order])];
     return faces().map((face) => {
       const at = free.findIndex((place) => hand[place] === face.card);
       return at < 0 ? -1 : free.splice(at, 1)[0];
@@ -41,7 +39,7 @@ export function composer(session) {
   /** @param {string} hand @param {number} position */
   function takeBack(hand, position) {
     const others = (/** @type {unknown} */ _, /** @type {number} */ at) => at !== position;
-    tapped = places(hand).filter(others);
+    kept().tapped = places(hand).filter(others);
     draft.set(
       faces()
         .filter(others)
@@ -56,7 +54,7 @@ export function composer(session) {
     if (source) return swap(hand, place, source);
     const used = places(hand);
     if (used.includes(place)) return takeBack(hand, used.indexOf(place));
-    tapped = [...used, place];
+    kept().tapped = [...used, place];
     return draft.set(draft.text + hand[place].toLowerCase());
   }
 
@@ -66,8 +64,7 @@ export function composer(session) {
     // The server replaces the first such card, so that one is shown where the tap was.
     const first = hand.indexOf(hand[place]);
     const exchange = (/** @type {number} */ each) => (each === first ? place : each === place ? first : each);
-    order = order.map(exchange);
-    tapped = tapped.map(exchange);
+    Object.assign(kept(), { order: kept().order.map(exchange), tapped: kept().tapped.map(exchange) });
     source = null;
     if (!(await session.move({ move: "swap", card: hand[place], source: from }))) return;
     const { view } = session;
@@ -78,8 +75,9 @@ export function composer(session) {
   /** @param {PasswordView} view */
   async function giveIdea({ hand, least_length: least }) {
     try {
-      const { words } = await wordsFrom(session.scope, hand, WORDS_SEARCHED);
-      // The commonest word of each length: the longest are seldom ones that a child knows.
+      const query = { cards: hand, length: [least, TEN], limit: WORDS_SEARCHED };
+      let { words } = await find(session.scope(), { ...query, base: true, level: "easy" });
+      if (!words.length) ({ words } = await find(session.scope(), query));
       const lengths = range(least, TEN).sort(
         (one, other) => Math.abs(one - GOOD_LENGTH) - Math.abs(other - GOOD_LENGTH),
       );
@@ -120,15 +118,16 @@ export function composer(session) {
         () => tap(hand, place),
         {
           "aria-label": source ? t("compose.give", { card: hand[place] }) : hand[place],
-          "aria-pressed": source ? null : used.includes(place),
+          "aria-pressed": used.includes(place),
           class: classes({ used: used.includes(place) }),
+          "data-meaning": hand[place],
         },
         card(plain(hand[place]), { key: hand[place], at: source ? 0 : at, class: "dealt" }),
       );
     return h(
       "div.grid.hand-cards",
       { role: "group", class: classes({ giving: source }), "aria-label": t("hand.cards"), onkeydown: arrowKeys },
-      order.map(pick),
+      kept().order.map(pick),
     );
   }
 
@@ -141,26 +140,31 @@ export function composer(session) {
     return ui.button(
       "pile",
       choose,
-      { off: !piles[name], "aria-pressed": source === name },
+      { off: !piles[name], "aria-pressed": source === name, "data-meaning": name },
       piles[name] ? card(null) : h("span.slot"),
       h("span", {}, h("b", {}, t(`source.${name}`)), " ", h("span.count", {}, piles[name])),
     );
+  }
+
+  function sitOut() {
+    const words = { title: t("compose.give_up"), warning: t("compose.give_up_warning"), yes: t("compose.give_up") };
+    ui.confirmFirst(words, () => session.move({ move: "pass" }));
   }
 
   /** @param {PasswordView} view */
   return (view) => {
     const alone = view.seats.filter(({ bot }) => !bot).length === 1;
     const mix = () => {
-      order = shuffled(order);
+      kept().order = shuffled(kept().order);
     };
     const input = ui.wordInput("word", draft.text, (text) => draft.set(text), {
-      lang: view.language,
+      lang: wordIn(session.scope().language).lang,
       "aria-label": t("judge.word"),
       placeholder: t("compose.type"),
     });
     return [
       h(
-        "div.felt.stack",
+        "div.felt.stack.composing",
         { translate: "no" },
         word(view),
         cards(view),
@@ -173,18 +177,20 @@ export function composer(session) {
       ),
       ui.form(
         "panel dock",
-        () => draft.lay("compose"),
-        h("div.entry", {}, input, ui.submitButton(t("compose.submit"))),
-        draft.feedback(view.least_length > 2 ? t("compose.least", { count: view.least_length }) : t("length.password")),
+        () => draft.lay(),
         h(
           "div.tools",
           {},
-          ui.button("link", mix, {}, icon("shuffle"), t("shuffle")),
+          ui.button("link", mix, { "data-settle": 0 }, icon("shuffle"), t("shuffle")),
           alone && ui.button("link", () => giveIdea(view), {}, icon("bulb"), t("compose.idea")),
-          view.moves.includes("pass") &&
-            ui.button("link", () => session.move({ move: "pass" }), {}, t("compose.give_up")),
+        ),
+        h("div.entry", {}, input, ui.submitButton(t("compose.submit"))),
+        draft.feedback(
+          "password",
+          view.least_length > 2 ? t("compose.least", { count: view.least_length }) : t("length.password"),
         ),
       ),
+      view.moves.includes("pass") && ui.button("link", sitOut, {}, t("compose.give_up")),
     ];
   };
 }

@@ -1,11 +1,13 @@
 import { classes, focusOn, h } from "../lib/dom.js";
 import { facesOf, range, TEN } from "../lib/letters.js";
 import { t } from "../lib/text.js";
+import { wordIn } from "../lib/words.js";
 import { arrowKeys, card, cardName, dealtRow, fan } from "../parts/cards.js";
 import * as ui from "../parts/controls.js";
 import { firecracker, icon, star } from "../parts/icons.js";
 import { ideas } from "../parts/ideas.js";
-import { meaning } from "../parts/meaning.js";
+import { meaning, openMeaning } from "../parts/meaning.js";
+import { appealOf, appealResult, ballot } from "./appeals.js";
 import { history, peeker, player, status } from "./common.js";
 import { Draft } from "./draft.js";
 import { guesser } from "./guessing.js";
@@ -17,13 +19,19 @@ function scores(view) {
   const row = (/** @type {GetoutofixView["seats"][number]} */ { score, passed }, /** @type {number} */ seat) =>
     h(
       "li",
-      { class: classes({ own: seat === view.seat }) },
+      { class: classes({ own: seat === view.seat, scribe: seat === view.scribe }) },
       player(view, seat),
-      seat === view.scribe && h("span.tag.lit", {}, icon("quill"), t("seat.scribe")),
-      passed && h("span.tag", {}, icon("next"), t("seat.passed")),
+      h(
+        "span.role",
+        {},
+        (seat === view.scribe || passed) && [
+          icon(passed && seat !== view.scribe ? "next" : "quill"),
+          h("span.unseen", {}, t(seat === view.scribe ? "seat.scribe" : "seat.passed")),
+        ],
+      ),
       h("b.score", { role: "img", "aria-label": t("points", { count: score }) }, score),
     );
-  return h("ul.panel.roster.scores", { "aria-label": t("scores") }, view.seats.map(row));
+  return h("ul.scores", { "aria-label": t("scores") }, view.seats.map(row));
 }
 
 /** @param {GetoutofixView} view */
@@ -44,34 +52,29 @@ function treasury({ stars, firecrackers, steps, phase }) {
 
 /** The board of one round. @param {Session} session */
 export function getoutofixBoard(session) {
-  const draft = new Draft(session);
-  const rack = new Rack();
+  const draft = new Draft(session, "choose");
+  const rack = new Rack(session);
   const guesses = guesser(session);
   const peek = peeker();
   /** @type {ReturnType<typeof ideas> | null} */
   let offered = null;
-  let recapRead = false;
 
   /** The last round's word stays until it is read, or a letter of the next one shows. @param {GetoutofixView} view */
   function recap(view) {
     const result = view.results.at(-1);
-    if (view.word || view.spread.some((shown) => shown.length === 1)) recapRead = true;
-    if (!result || recapRead) return null;
-    const done = () => {
-      recapRead = true;
-    };
+    const state = session.work("recap", { read: Boolean() });
+    if (view.word || view.spread.some((shown) => shown.length === 1)) state.read = true;
+    if (!result || state.read) return null;
+    const done = () => Object.assign(state, { read: true });
+    const scope = session.scope(result.scribe);
+    const appeal = appealOf(view, result.scribe);
     return h(
       "section.panel.stack.recap",
       {},
       h("h2", { tabindex: -1, "data-focus": true }, roundStory(view, result)),
-      h(
-        "div.felt",
-        {},
-        h("p.spelling", { lang: view.language, translate: "no" }, result.word),
-        dealtRow(facesOf(result.word)),
-      ),
-      meaning(session.scope, result.word, 1),
+      h("div.felt", {}, h("p.spelling", wordIn(scope.language), result.word), dealtRow(facesOf(result.word))),
       ui.button("button.primary", done, {}, t("round.next", { round: view.round })),
+      appeal ? appealResult(appeal) : meaning(scope, result.word, 1),
     );
   }
 
@@ -80,12 +83,13 @@ export function getoutofixBoard(session) {
     if (!view.moves.includes("choose"))
       return h("div.felt.waiting", {}, fan([..."_______"]), h("p", {}, t("choose.wait")));
     offered ??= ideas(
-      () => session.scope,
+      () => session.scope(),
+      session.work("ideas", { seed: 0 }),
       (word) => session.move({ move: "choose", word }),
     );
-    const typed = facesOf(draft.text);
+    const typed = facesOf(draft.verdict?.word ?? draft.text);
     const input = ui.wordInput("word", draft.text, (text) => draft.set(text), {
-      lang: view.language,
+      lang: wordIn(session.scope().language).lang,
       "aria-label": t("judge.word"),
       placeholder: t("judge.word"),
     });
@@ -95,10 +99,10 @@ export function getoutofixBoard(session) {
     return [
       ui.form(
         "panel dock",
-        () => draft.lay("choose"),
+        () => draft.lay(),
         h("div.felt", {}, h("div.row", { vars: { count: TEN }, translate: "no" }, slots)),
         h("div.entry", {}, input, ui.submitButton(t("choose.submit"))),
-        draft.feedback(t("length.getoutofix")),
+        draft.feedback("getoutofix", t("length.getoutofix")),
       ),
       h("section.panel.stack", {}, h("h2", {}, t("choose.ideas")), offered.levels(), offered.list()),
     ];
@@ -130,66 +134,85 @@ export function getoutofixBoard(session) {
     );
   }
 
+  /** One line of a fixed height: the announcements, or else a tip. @param {GetoutofixView} view @param {string} tip */
+  function prompt(view, tip) {
+    const said = announced(view.announcements).join(" ");
+    return h("p.prompt", { class: classes({ said }) }, said || tip);
+  }
+
   /** @param {GetoutofixView} view */
-  function letters(view) {
+  function rackTools(view) {
     const row = rack.word(view);
     const use = () => {
       guesses.type(row);
       focusOn("submit-guess");
     };
-    return [
-      rack.draw(view),
-      h(
-        "div.rack-tools",
-        {},
-        h("span.prompt", {}, t("rack.tip")),
-        ui.button("pill", () => rack.shuffle(view), {}, icon("shuffle"), t("shuffle")),
-        row && view.seat !== null && ui.button("pill", use, {}, icon("down"), t("rack.use")),
+    return h(
+      "div.rack-tools",
+      {},
+      prompt(view, t("rack.tip")),
+      view.seat !== null && ui.button("pill", use, { off: !row }, icon("down"), t("rack.use")),
+      ui.button(
+        "pill",
+        () => rack.shuffle(view),
+        { "aria-label": t("shuffle"), title: t("shuffle"), "data-settle": 0 },
+        icon("shuffle"),
       ),
-    ];
+    );
+  }
+
+  /** @param {GetoutofixView} view */
+  function scribeDock(view) {
+    const scope = session.scope();
+    const word = view.word ?? "";
+    const finish = () => session.move({ move: "pass" });
+    return h(
+      "div.panel.dock.scribing",
+      {},
+      h(
+        "div.spaced",
+        {},
+        peek.control(),
+        peek.open && ui.button("accepted", () => openMeaning(scope, word), wordIn(scope.language), word, icon("book")),
+      ),
+      ui.button("button.primary", finish, { off: !view.moves.includes("pass") }, t("cover.done")),
+    );
   }
 
   /** @param {GetoutofixView} view */
   function table(view) {
     const isScribe = view.seat === view.scribe;
-    const said = announced(view.announcements);
     return [
       h(
-        "div.felt.stack.close",
+        "div.felt.play",
         { class: view.phase },
         treasury(view),
         view.phase !== "buying" && spread(view),
-        !isScribe ? letters(view) : view.phase === "buying" && rack.draw(view),
-        said.length > 0 && h("p.said", {}, icon("say"), said.join(" ")),
-        isScribe &&
-          h(
-            "div.rack-tools",
-            {},
-            peek.open && h("p.spelling", { lang: view.language, translate: "no" }, view.word),
-            peek.control(),
-          ),
+        (!isScribe || view.phase === "buying") && rack.draw(view),
+        isScribe ? h("div.rack-tools", {}, prompt(view, view.insisted ? t("appeal.pending") : "")) : rackTools(view),
       ),
-      view.seat !== null && !isScribe && guesses.draw(view),
-      isScribe &&
-        view.moves.includes("pass") &&
-        ui.button("button.primary", () => session.move({ move: "pass" }), {}, t("cover.done")),
+      view.seat !== null && (isScribe ? scribeDock(view) : guesses.draw(view)),
     ];
   }
 
   /** @param {GetoutofixView} view */
-  return (view) =>
-    h(
+  return (view) => {
+    const last = recap(view);
+    return h(
       "div.game.scored",
       {},
       h(
         "div.board",
-        {},
-        recap(view) ?? [
+        { class: classes({ staged: !last && view.phase !== "choosing" }) },
+        scores(view),
+        last ?? [
           status(session, view, view.moves.includes("choose") ? t("choose.tip") : ""),
           view.phase === "choosing" && choosing(view),
-          view.phase !== "choosing" && table(view),
+          view.vote && ballot(session, view, view.vote),
+          view.phase !== "choosing" && !view.vote && table(view),
         ],
       ),
-      h("div.side", {}, scores(view), history(view)),
+      h("div.side", {}, history(view)),
     );
+  };
 }

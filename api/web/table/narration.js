@@ -56,7 +56,7 @@ function getoutofixEvent(view, event) {
       return event.word ? t("event.guess", { name, word: event.word }) : t("event.hidden_guess", { name });
     case "buy": {
       const card = cardName({ card: event.card, letter: event.letter ?? event.card });
-      return t("event.buy", { name, place: event.position + 1, card });
+      return t(event.kind === "uncover" ? "event.uncover" : "event.buy", { name, place: event.position + 1, card });
     }
     case "round_over":
       return `${t("round.word", { word: event.word })} ${roundStory(view, event)}`;
@@ -87,6 +87,7 @@ function waiting(view) {
 
 /** @param {PasswordView} view */
 function passwordNow(view) {
+  if (view.seat !== null && view.seats[view.seat].out) return t("now.out");
   if (view.phase === "composing") return view.moves.includes("compose") ? t("now.compose") : waiting(view);
   const values = { name: nameOf(view, view.turn), target: nameOf(view, view.target) };
   if (view.turn === view.seat) return t("now.call", values);
@@ -108,8 +109,10 @@ function getoutofixNow(view) {
 
 /** @param {GameView} view */
 export function headline(view) {
+  if (view.vote) return view.moves.includes("vote") ? t("now.vote") : t("now.voting");
   if (view.phase !== "over") return view.game === "password" ? passwordNow(view) : getoutofixNow(view);
   const names = listed(view.winners.map((seat) => nameOf(view, seat)));
+  if (view.winners.length === 0) return t("end.nobody");
   if (view.winners.length > 1) return t("end.tie", { names });
   return view.winners[0] === view.seat ? t("end.you") : t("end.winner", { name: names });
 }

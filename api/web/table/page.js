@@ -3,25 +3,30 @@
 import { afterDrawing, h, redraw, speak } from "../lib/dom.js";
 import { listed, t } from "../lib/text.js";
 import { languageName } from "../lib/words.js";
-import { fan } from "../parts/cards.js";
+import { busyCards, fan } from "../parts/cards.js";
 import { button, confirmFirst, iconButton, interfacePicker } from "../parts/controls.js";
 import { openHelp } from "../parts/help.js";
 import { icon } from "../parts/icons.js";
 import { openDialog } from "../parts/overlays.js";
-import { awaySeats, HURRY } from "./common.js";
+import { HURRY } from "./common.js";
 import { ending } from "./ending.js";
+import { isBetweenGames, languageOf, sceneOf } from "./facts.js";
 import { getoutofixBoard } from "./getoutofix.js";
 import { invitation } from "./invite.js";
-import { lobby, seatList, tableRules } from "./lobby.js";
+import { lobby, starter } from "./lobby.js";
 import { headline, story } from "./narration.js";
+import { noticeBoard, takeovers } from "./notices.js";
+import { callByKey } from "./pad.js";
 import { passwordBoard } from "./password.js";
+import { ruleBadges } from "./rules.js";
+import { seatList } from "./seats.js";
 import { Session } from "./session.js";
 
 const TICK = 250;
 
-/** What is typed or arranged on a board lasts as long as this stays the same. @param {View} view */
-function sceneOf(view) {
-  return [view.game_number, view.phase === "over", "round" in view && view.round].join(" ");
+/** @param {View} view @param {View} before */
+function hasLaid(view, before) {
+  return ["compose", "choose"].some((move) => before.moves.includes(move) && !view.moves.includes(move));
 }
 
 /** Tells a screen reader what changed. @param {View} view @param {View} before */
@@ -38,29 +43,30 @@ function narrate(view, before) {
   if (lines.length) speak(lines.join(" "));
 }
 
-/** @param {Session} session */
-function confirmLeaving(session) {
-  const words = { title: t("leave.title"), warning: t("leave.warning"), no: t("leave.stay"), yes: t("leave.confirm") };
-  confirmFirst(words, () => session.leave());
+/** @param {Session} session @param {View} view */
+function confirmLeaving(session, { phase }) {
+  const warning = t(phase === "lobby" ? "leave.lobby" : "leave.warning");
+  confirmFirst({ title: t("leave.title"), warning, no: t("leave.stay"), yes: t("leave.confirm") }, () =>
+    session.leave(),
+  );
 }
 
 /** @param {Session} session */
 function openMenu(session) {
   const draw = (/** @type {View} */ view) => [
-    view.phase !== "lobby" && [tableRules(view), seatList(session, view), awaySeats(session, view)],
     h(
       "div.spaced",
       {},
       interfacePicker(),
-      view.seat !== null &&
-        button(
-          "button.danger",
-          () => (view.phase === "lobby" ? session.leave() : confirmLeaving(session)),
-          {},
-          t("leave.confirm"),
-        ),
+      view.seat !== null && button("button.danger", () => confirmLeaving(session, view), {}, t("leave.confirm")),
     ),
-    view.phase !== "lobby" && [h("h3", {}, t("menu.watch")), invitation(view.table)],
+    !isBetweenGames(view) && [
+      ruleBadges(session, view),
+      seatList(session, view),
+      takeovers(session, view),
+      h("h3", {}, t("menu.watch")),
+      invitation(view.table),
+    ],
   ];
   openDialog(
     () => t("menu.title"),
@@ -68,20 +74,20 @@ function openMenu(session) {
   );
 }
 
-/** @param {Session} session */
-function bar(session) {
+/** @param {Session} session @param {Child} notices */
+function bar(session, notices) {
   const view = session.gone ? null : session.view;
   const facts = view && [
-    languageName(view.language),
+    languageName(languageOf(view, "scribe" in view && view.phase !== "over" ? view.scribe : view.seat)),
     "round" in view && view.phase !== "over" && t("round.number", { round: view.round, rounds: view.rounds }),
-    view.seat === null && view.phase !== "lobby" && t("seat.watching"),
+    view.seat === null && !isBetweenGames(view) && t("seat.watching"),
   ];
   return h(
     "div.bar",
     {},
     h("a.round", { href: "#/play", "aria-label": t("back"), title: t("back") }, icon("back")),
     h(
-      "div",
+      "div.title",
       {},
       h("h1", { tabindex: -1 }, view ? t(`game.${view.game}`) : t("menu.title")),
       h("p.note", {}, facts?.filter(Boolean).join(" · ")),
@@ -90,13 +96,16 @@ function bar(session) {
       iconButton("help", t("help.open"), () => openHelp(view.game)),
       iconButton("people", t("menu.title"), () => openMenu(session)),
     ],
+    notices,
   );
 }
 
 /** @param {string} id @returns {Page} */
 export function tablePage(id) {
   const session = new Session(id, changed);
-  const waitingRoom = lobby(session);
+  const notices = noticeBoard(session);
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => callByKey(session, event);
+  addEventListener("keydown", onkeydown);
   const newBoards = () => ({ password: passwordBoard(session), getoutofix: getoutofixBoard(session) });
   let boards = newBoards();
   let hurried = false;
@@ -105,10 +114,14 @@ export function tablePage(id) {
   function changed(view, before) {
     if (!before) return;
     if (sceneOf(view) !== sceneOf(before)) boards = newBoards();
-    if (sceneOf(view) !== sceneOf(before) || (before.moves.includes("choose") && !view.moves.includes("choose"))) {
-      afterDrawing(() => scrollTo({ top: 0 }));
-    }
+    if (sceneOf(view) !== sceneOf(before) || hasLaid(view, before))
+      afterDrawing(() => scrollTo({ top: 0, behavior: "instant" }));
     narrate(view, before);
+    notices.changed(view, before);
+    // A seat taken with the first release's page has no vote until it asks for one.
+    if (isBetweenGames(view) && !isBetweenGames(before) && view.seat !== null && !view.seats[view.seat].votes) {
+      session.arrange({ votes: true }, `/seats/${view.seat}`);
+    }
   }
 
   const ticker = setInterval(() => {
@@ -122,14 +135,9 @@ export function tablePage(id) {
 
   /** @param {View} view */
   function scene(view) {
-    if (view.phase === "lobby") return waitingRoom(view);
-    if (view.phase === "over") return ending(session, view);
-    // A player who is still busy finds the offer in the menu, so that the board does not shift under them.
-    const idle = view.seat !== null && !view.waiting_on.includes(view.seat);
-    return [
-      idle && awaySeats(session, view),
-      view.game === "password" ? boards.password(view) : boards.getoutofix(view),
-    ];
+    if (view.phase === "lobby") return [lobby(session, view), starter(session, view)];
+    if (view.phase === "over") return [ending(session, view), starter(session, view)];
+    return view.game === "password" ? boards.password(view) : boards.getoutofix(view);
   }
 
   function body() {
@@ -143,7 +151,7 @@ export function tablePage(id) {
         h("a.button.gold", { href: "#/play" }, t("end.other")),
       );
     }
-    if (!view) return h("div.felt.waiting", { "aria-busy": true }, fan([..."___"]));
+    if (!view) return busyCards();
     return h(
       "div.stack.scene",
       { key: sceneOf(view), class: session.busy && "busy", "data-phase": view.phase, "data-version": view.version },
@@ -157,14 +165,10 @@ export function tablePage(id) {
       if (!view) return t("menu.title");
       return view.phase !== "lobby" && view.moves.length ? `● ${headline(view)}` : t(`game.${view.game}`);
     },
-    draw: () => [
-      bar(session),
-      h("div.connection", { role: "status" }, !session.online && !session.gone && h("p.offline", {}, t("offline"))),
-      session.unseated && h("p.callout.unseated", { role: "alert" }, t("problem.no_seat")),
-      body(),
-    ],
+    draw: () => [bar(session, notices.draw()), body()],
     close: () => {
       clearInterval(ticker);
+      removeEventListener("keydown", onkeydown);
       session.close();
     },
   };

@@ -15,13 +15,22 @@ export function spreadFace({ spread, announcements }, index) {
 }
 
 export class Rack {
-  /** Each place holds a card's index in the spread. @type {(number | null)[]} */
-  #places = Array(TEN).fill(null);
+  #session;
   /** @type {number | null} */
   #held = null;
   /** @type {{ from: number, x: number, by: number } | null} */
   #drag = null;
   #dropped = false;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Each place holds a card's index in the spread. @returns {(number | null)[]} */
+  get #places() {
+    return this.#session.work("rack", { places: Array(TEN).fill(null) }).places;
+  }
 
   /** New letters take the first free places, and a bought one goes to its own. @param {GetoutofixView} view */
   #follow({ spread, placed }) {
@@ -129,6 +138,7 @@ export class Rack {
           class: classes({ fixed, dragged: by }),
           vars: { by: `${by}px` },
           "aria-label": label,
+          "data-settle": 0, // moving letters about costs nothing, and must be quick
           "aria-pressed": fixed ? null : this.#held === place,
           ...(fixed ? {} : this.#dragging(view, place)),
         },
