@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from api._tables.table import Seat, Table
+from api._tables import playing, seating
+from api._tables.houses import TableHouse
+from api._tables.table import GameName, Moment, Seat, Table
 from api._tables.views import view_of
 from lexicon import House, Referee
 
@@ -16,26 +18,32 @@ the fields. Each `history` is cut here to its last two events. `python -m script
 _REFEREE = Referee()
 
 
-def _started(game: str, house: House) -> Iterator[Table]:
-    lobby = Table("4vJq1XhG0sYxkT7cN2bLwA", game, "fr", house, {}, (Seat("Ana"), Seat("Ben")), active_at=1)
+def _moment() -> Moment:
+    return Moment(now=1, patience=120, referee=_REFEREE, rng=Random(1))
+
+
+def _started(game: GameName, house: House) -> Iterator[Table]:
+    seats = Seat("Ana", votes=True), Seat("Ben", votes=True)
+    lobby = Table("4vJq1XhG0sYxkT7cN2bLwA", game, "fr", TableHouse.of(house), {"appeals": True}, seats, active_at=1)
     yield lobby
-    yield lobby.started(0, _REFEREE, Random(1), 1)
+    yield seating.started(lobby, 0, _moment())
 
 
 def _after(table: Table, seat: int, move: str, **fields: object) -> Table:
-    return table.moved(seat, {"move": move, **fields}, 1000, _REFEREE, Random(1), 1)
+    return playing.moved(table, seat, {"move": move, **fields}, 1000, _moment())
 
 
 def _view(table: Table, seat: int = 1) -> dict[str, Any]:
-    return view_of(table, seat, 120, 1)
+    return view_of(table, seat, _moment())
 
 
 def _password() -> Iterator[Table]:
     lobby, table = _started("password", House(decks={"password": "A4 E8 N4 S4 T4"}))
     yield from (lobby, table)
-    table = _after(_after(table, 0, "compose", word="âne"), 1, "compose", word="été")
+    table = _after(_after(table, 0, "compose", word="nène", insist=True), 1, "compose", word="été")
     yield (table := _after(table, 0, "call", letter="T"))
-    yield _after(table, 0, "call", letter="E")
+    yield (table := _after(table, 0, "call", letter="E"))
+    yield _after(table, 1, "vote", accept=True)
 
 
 def _getoutofix() -> Iterator[Table]:

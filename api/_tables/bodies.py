@@ -1,30 +1,16 @@
 """The bodies of the table routes, views apart."""
 
-import unicodedata
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
-from .._models import Body, HouseRequest, Level, examples
-from .table import BOT_PACE
-from .views import GameName
+from .._models import Body, House, HouseRequest, Language, Level, examples
+from .names import LONGEST_NAME, tidy_name
+from .table import BOT_PACE, GameName
 
-_LONGEST_NAME = 30
-_DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
-
-
-def _tidy_name(name: str) -> str:
-    if any(
-        unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp") or unicodedata.bidirectional(sign) in _DIRECTION_CONTROLS
-        for sign in name
-    ):
-        raise ValueError("a name may hold no control characters")
-    if all(unicodedata.category(sign) in ("Zs", "Cf") for sign in name):
-        raise ValueError("a name may not be blank")
-    return name.strip()
-
-
-Name = Annotated[str, Field(min_length=1, max_length=_LONGEST_NAME), AfterValidator(_tidy_name)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(tidy_name)]
+SeatLanguage = Annotated[Language | None, Field(description="The seat's own language. Null follows the table's.")]
+Votes = Annotated[bool | None, Field(description="Whether it votes on appeals. Left out, it never sees `voting`.")]
 
 
 class Options(Body):
@@ -34,6 +20,7 @@ class Options(Body):
     least_length: int = Field(2, ge=2, le=10, description="Password only: the fewest cards in a word.")
     first_scribe: int = Field(0, ge=0, le=7, description="Getoutofix only: the seat that is scribe first.")
     bot_pace: float = Field(BOT_PACE, ge=0, le=10, description="Seconds between a bot's moves.")
+    appeals: bool = Field(False, description="Players may insist on an unknown word, and the others vote on it.")
 
 
 class NewTable(HouseRequest):
@@ -41,6 +28,21 @@ class NewTable(HouseRequest):
     game: GameName
     name: Name
     options: Options | None = None
+    seat_language: SeatLanguage = None
+
+
+class TableChanges(Body):
+    """What is left out stays as it is."""
+
+    model_config = examples({"game": "getoutofix", "options": {"appeals": True}})
+    game: GameName | None = None
+    language: Language | None = None
+    house: House | None = Field(None, description="Replaces the whole house. Null means no house rules.")
+    options: Options | None = Field(None, description="Merged. A new game keeps only `appeals` and `bot_pace`.")
+
+
+class Nothing(Body):
+    """This route takes no fields."""
 
 
 class NewSeat(Body):
@@ -49,6 +51,8 @@ class NewSeat(Body):
     model_config = examples({"name": "Ben"}, {"bot": "easy"})
     name: Name | None = None
     bot: Level | None = None
+    language: SeatLanguage = None
+    votes: Votes = None
 
     @model_validator(mode="after")
     def _one_of_them(self) -> Self:
@@ -57,9 +61,17 @@ class NewSeat(Body):
         return self
 
 
+class SeatChanges(Body):
+    """What is left out stays as it is."""
+
+    model_config = examples({"language": "en"})
+    language: SeatLanguage = None
+    votes: bool = False
+
+
 class SeatTaken(BaseModel):
     seat: int
-    token: str | None = Field(description="The seat's bearer token, given only this once. Null for a bot.")
+    token: str | None = Field(description="The seat's bearer token. Null for a bot.")
 
 
 class TableMade(BaseModel):
@@ -85,10 +97,18 @@ class Call(_Move):
     letter: str
 
 
-class WordMove(_Move):
+class SecretWord(_Move):
     model_config = examples({"move": "compose", "word": "crêpes"})
-    move: Literal["compose", "choose", "guess"]
+    move: Literal["compose", "choose"]
     word: str
+    insist: bool = Field(False, description="Play it even if the dictionary lacks it. The table must allow appeals.")
+
+
+class Guess(_Move):
+    model_config = examples({"move": "guess", "word": "téléphones", "once": True})
+    move: Literal["guess"]
+    word: str
+    once: bool = Field(False, description="Refuse it, at no cost, if it is among the wrong guesses on show.")
 
 
 class CardMove(_Move):
@@ -97,9 +117,21 @@ class CardMove(_Move):
     index: int = Field(ge=0, le=19, description="The card's place in `spread`.")
 
 
-class PlainMove(_Move):
-    model_config = examples({"move": "buy", "version": 41})
-    move: Literal["pass", "buy"]
+class Pass(_Move):
+    model_config = examples({"move": "pass"})
+    move: Literal["pass"]
 
 
-Move = Annotated[Swap | Call | WordMove | CardMove | PlainMove, Field(discriminator="move")]
+class Buy(_Move):
+    model_config = examples({"move": "buy", "step": 1})
+    move: Literal["buy"]
+    step: int | None = Field(None, description="If given, the move is refused unless this step is the next.")
+
+
+class Vote(_Move):
+    model_config = examples({"move": "vote", "accept": True})
+    move: Literal["vote"]
+    accept: bool | None = Field(description="Null abstains.")
+
+
+Move = Annotated[Swap | Call | SecretWord | Guess | CardMove | Pass | Buy | Vote, Field(discriminator="move")]

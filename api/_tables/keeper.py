@@ -8,31 +8,30 @@ import asyncio
 import logging
 import time
 import traceback
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from .._problems import ProblemError
+from .playing import after_bots
 from .service import Tables
 from .table import Table
 
 _log = logging.getLogger("uvicorn.error")
 _LOOK_EVERY = 0.25  # seconds; finds what other servers left due
 _SWEEP_EVERY = 60
-_AT_ONCE = 4
+_AT_ONCE = 16  # more than there are threads, so that slow tables in the queue do not keep out the rest
 _AFTER_A_FAULT = 30
 
 
 class Keeper:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._threads = ThreadPoolExecutor(_AT_ONCE, "bots")
         self._steps: dict[str, asyncio.Task[None]] = {}
         self._wake = asyncio.Event()
         self._next_sweep = 0.0
         tables.listeners.append(self._notice)
 
     def _notice(self, table: Table) -> None:
-        if table.due_at is not None and table.due_at < time.time() + _LOOK_EVERY:
+        if table.due_at is not None and table.due_at < self._tables.clock.now() + _LOOK_EVERY:
             self._wake.set()
 
     async def run(self) -> None:
@@ -49,7 +48,6 @@ class Keeper:
         finally:
             for step in self._steps.values():
                 step.cancel()
-            self._threads.shutdown(wait=False, cancel_futures=True)
 
     async def _sweep(self) -> None:
         if time.monotonic() >= self._next_sweep:
@@ -58,8 +56,10 @@ class Keeper:
 
     async def _start_due_steps(self) -> float:
         """Returns how long to pause."""
-        soonest = await self._tables.ask(self._tables.store.soonest_due, 8 * _AT_ONCE)
-        now = time.time()
+        soonest = await self._tables.ask(self._tables.store.soonest_due, 4 * _AT_ONCE)
+        if soonest:
+            await self._tables.clock.wind()
+        now = self._tables.clock.now()
         due = [table_id for table_id, due_at in soonest if due_at <= now and table_id not in self._steps]
         self._tables.rng.shuffle(due)  # so that workers share a backlog, not race through it in step
         for table_id in due[: _AT_ONCE - len(self._steps)]:
@@ -68,15 +68,12 @@ class Keeper:
 
     async def _step(self, table_id: str) -> None:
         try:
-            await self._tables.change(table_id, self._act, threads=self._threads)
+            await self._tables.change(table_id, after_bots, kind="bots", is_active=False)
             self._wake.set()  # there is room for another step
         except Exception as error:
             await self._set_aside(table_id, error)
         finally:
             del self._steps[table_id]
-
-    def _act(self, table: Table, now: float) -> Table:
-        return table.after_bots(self._tables.referee, self._tables.rng, now)
 
     async def _set_aside(self, table_id: str, error: Exception) -> None:
         """A table that cannot be advanced must not keep its place at the head of the queue."""
@@ -87,4 +84,4 @@ class Keeper:
         elif error.code in ("database_down", "busy"):
             return
         with suppress(ProblemError):
-            await self._tables.ask(self._tables.store.postpone, table_id, time.time() + _AFTER_A_FAULT)
+            await self._tables.ask(self._tables.store.postpone, table_id, self._tables.clock.now() + _AFTER_A_FAULT)

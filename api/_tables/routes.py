@@ -1,28 +1,27 @@
 """The table routes."""
 
-import ipaddress
 import json
 import secrets
 import time
 from collections.abc import Callable
-from typing import Annotated, Any
+from dataclasses import replace
+from typing import Any
 
-from fastapi import Depends, FastAPI, Header, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import FastAPI, Request, Response
+from pydantic import BaseModel
 from pydantic_core import to_json
-
-from lexicon import House, games
 
 from .. import _models as models
 from .._problems import BODY_PROBLEMS, ProblemError, problems
-from . import bodies
-from .service import Tables
-from .store import MoveKey
+from . import bodies, playing, seating
+from .callers import MoveKey, SeatKey, TokenHash, client_of, new_token
+from .houses import NO_HOUSE, TableHouse
+from .presence import heard_from
+from .service import Action, Tables
 from .streams import EventStream, Streams
-from .table import Seat, Table, fingerprint
+from .table import Moment, RequestKey, Seat, Table, fingerprint, key_reused
 from .views import View, view_of
 
-_bearer = HTTPBearer(scheme_name="seat", description="A seat's token.", auto_error=False)
 _TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
 _PROBLEMS = {
     401: "The token holds no seat here.",
@@ -32,40 +31,46 @@ _PROBLEMS = {
     429: "A limit is reached.",
     503: "The database is down.",
 } | BODY_PROBLEMS
-
-
-async def _token_hash(
-    request: Request, credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> str | None:
-    if credentials is None and "authorization" in request.headers:
-        raise ProblemError(401, "no_seat", "Send the token as Authorization: Bearer.", {"WWW-Authenticate": "Bearer"})
-    return None if credentials is None else fingerprint(credentials.credentials)
-
-
-TokenHash = Annotated[str | None, Depends(_token_hash)]
-
-
-def _private(body: bytes, status: int = 200) -> Response:
-    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
-
-
-def _client(request: Request) -> str:
-    """Who counts as one client: an address, or the /64 that one IPv6 subscriber holds."""
-    host = request.client.host if request.client else ""
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return fingerprint(host)
-    return fingerprint(str(address.ipv4_mapped or int(address) >> 64))
+_TYPICAL_WORD = 12  # characters in a house's JSON
 
 
 def render(tables: Tables, table: Table, seat: int | None) -> bytes:
-    return to_json(view_of(table, seat, tables.settings.away_seconds, time.time()))
+    return to_json(view_of(table, seat, tables.moment()))
+
+
+def _private(body: bytes | str, status: int = 200) -> Response:
+    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def _by(token: str | None, action: Callable[[Table, int, Moment], Table]) -> Action:
+    """An action of the token's seat, which shows that its player is there."""
+
+    def act(table: Table, moment: Moment) -> Table:
+        seat = table.seat_of(token)
+        return action(heard_from(table, seat, moment), seat, moment)
+
+    return act
+
+
+def _key(owner: str | None, key: str | None, request: object) -> RequestKey | None:
+    if not key:
+        return None
+    return RequestKey(fingerprint(f"{owner} {key}"), fingerprint(json.dumps(request, sort_keys=True)))
+
+
+def _given(body: BaseModel | None) -> dict[str, Any]:
+    return {} if body is None else body.model_dump(exclude_unset=True)
+
+
+def _house_of(body: models.House | None) -> TableHouse:
+    return NO_HOUSE if body is None else TableHouse.of(body.rules())
+
+
+def _size_of(body: models.House | None) -> int:
+    return 0 if body is None else body.size() * _TYPICAL_WORD
 
 
 def add_table_routes(app: FastAPI, tables: Tables, streams: Streams) -> None:
-    settings = tables.settings
-
     def route(method: str, path: str, *statuses: int, **more: Any) -> Callable[[Callable[..., Any]], Any]:
         errors = problems({status: _PROBLEMS[status] for status in sorted({*statuses, 422, 503})})
         more["responses"] = errors | more.get("responses", {})
@@ -74,16 +79,39 @@ def add_table_routes(app: FastAPI, tables: Tables, streams: Streams) -> None:
     def seen_by(table: Table, token: str | None) -> Response:
         return _private(render(tables, table, None if token is None else table.seat_of(token)))
 
+    def code_of(language: str | None) -> str | None:
+        return None if language is None else tables.referee._language(language).code
+
     @route("POST", "", 400, 413, 429, status_code=201, response_model=bodies.TableMade)
-    async def create_table(body: bodies.NewTable, request: Request) -> Response:
+    async def create_table(body: bodies.NewTable, request: Request, idempotency_key: SeatKey = None) -> Response:
         """Make a table and take its first seat, as host. Anyone who has the table's id can join or watch."""
-        token = secrets.token_urlsafe(32)
-        options = body.options.model_dump(exclude_unset=True) if body.options else {}
-        host = Seat(body.name, fingerprint(token))
-        table = await tables.create(
-            body.game, body.language, lambda: body.house_rules() or House(), options, host, _client(request)
-        )
-        return _private(to_json({"table": table.id, "seat": 0, "token": token}), 201)
+        table_id, options = secrets.token_urlsafe(16), _given(body.options)
+        token, key = new_token(table_id, idempotency_key), _key("person", idempotency_key, _given(body))
+
+        def lay_out(moment: Moment) -> Table:
+            votes, own = True if "appeals" in options else None, code_of(body.seat_language)
+            host = Seat(body.name, fingerprint(token), language=own, votes=votes, is_host=True, joined_with=key)
+            language = tables.referee._language(body.language).code
+            table = Table(table_id, body.game, language, _house_of(body.house), options, (host,), time.time())
+            return seating.opened(table, moment)
+
+        table = await tables.create(lay_out, _size_of(body.house), client_of(request), key)
+        seat = 0 if key is None else table.seat_taken_with(key)
+        if seat is None:
+            raise key_reused()
+        token = token if key is None else new_token(table.id, idempotency_key)
+        return _private(to_json({"table": table.id, "seat": seat, "token": token}), 201)
+
+    @route("PATCH", "/{table}", 400, 401, 403, 404, 409, 413, response_model=View)
+    async def change_table(table: str, body: bodies.TableChanges, token: TokenHash) -> Response:
+        """Host only, between games: change what the next game will be."""
+
+        def change(current: Table, by: int, moment: Moment) -> Table:
+            house = _house_of(body.house) if "house" in body.model_fields_set else None
+            return seating.reset(current, by, body.game, code_of(body.language), house, _given(body.options), moment)
+
+        size = _size_of(body.house)
+        return seen_by(await tables.change(table, _by(token, change), kind="deal", house_size=size), token)
 
     @route(
         "POST",
@@ -93,69 +121,74 @@ def add_table_routes(app: FastAPI, tables: Tables, streams: Streams) -> None:
         response_model=bodies.SeatTaken,
         openapi_extra=_TOKEN_OPTIONAL,
     )
-    async def take_seat(table: str, body: bodies.NewSeat, host: TokenHash) -> Response:
-        """Join in the lobby, or as host add a bot."""
-        token = None if body.bot else secrets.token_urlsafe(32)
+    async def take_seat(table: str, body: bodies.NewSeat, host: TokenHash, idempotency_key: SeatKey = None) -> Response:
+        """Join between games, or as host add a bot. A name that a bot stands in for takes that seat back."""
+        token = None if body.bot else new_token(table, idempotency_key)
+        # Even with no key from the client, one marks the seat that this request took.
+        key = _key(host if body.bot else "person", idempotency_key or secrets.token_hex(), _given(body))
 
-        def join(current: Table, now: float) -> Table:
+        def join(current: Table, moment: Moment) -> Table:
+            if current.seat_taken_with(key) is not None:
+                return current
+            seat = Seat(
+                body.name or "", token and fingerprint(token), body.bot, code_of(body.language), joined_with=key
+            )
             if body.bot:
-                return current.with_bot(current.seat_of(host), body.bot, now)
-            return current.joined(Seat(body.name or "", fingerprint(token or "")), now)
+                return _by(host, lambda t, by, m: seating.with_bot(t, by, seat, m))(current, moment)
+            return seating.joined(current, replace(seat, votes=body.votes), moment)
 
-        joined = await tables.change(table, join)
-        return _private(to_json({"seat": len(joined.seats) - 1, "token": token}), 201)
+        joined = await tables.change(table, join, kind="deal")
+        return _private(to_json({"seat": joined.seat_taken_with(key), "token": token}), 201)
+
+    @route("PATCH", "/{table}/seats/{seat}", 400, 401, 403, 404, 409, 413, response_model=View)
+    async def change_seat(table: str, seat: int, body: bodies.SeatChanges, token: TokenHash) -> Response:
+        """Between games: change your own seat, or as host a bot's."""
+
+        def change(current: Table, by: int, moment: Moment) -> Table:
+            language = {"language": code_of(body.language)} if "language" in body.model_fields_set else {}
+            return seating.reseated(current, seat, by, _given(body) | language, moment)
+
+        return seen_by(await tables.change(table, _by(token, change), kind="deal"), token)
 
     @route("DELETE", "/{table}/seats/{seat}", 401, 403, 404, 409, status_code=204)
     async def leave_seat(table: str, seat: int, token: TokenHash) -> None:
-        """Leave, or remove a player: the host between games, anyone once the game has waited long on that seat.
+        """Leave, or remove a player: the host between games, anyone once that seat has long held up the game.
 
-        In the lobby, later seats move up. Once a game has started, a bot takes the seat.
+        In the lobby, later seats move up. Once a game has started, a bot takes a person's seat.
         """
-        await tables.change(table, lambda t, now: t.without(seat, t.seat_of(token), settings.away_seconds, now))
+        await tables.change(table, _by(token, lambda t, by, moment: seating.without(t, seat, by, moment)))
 
-    @route("POST", "/{table}/start", 401, 403, 404, 409, response_model=View)
-    async def start_game(table: str, token: TokenHash) -> Response:
-        """Host only. After `over`, this starts a new game with the same seats."""
-        started = await tables.change(
-            table, lambda t, now: t.started(t.seat_of(token), tables.referee, tables.rng, now)
-        )
-        return seen_by(started, token)
+    @route("POST", "/{table}/start", 400, 401, 403, 404, 409, 413, response_model=View)
+    async def start_game(table: str, token: TokenHash, body: bodies.Nothing | None = None) -> Response:
+        """Host only. After `over`, this starts the next game, and the seats that were removed go."""
+        return seen_by(await tables.change(table, _by(token, seating.started), kind="deal"), token)
+
+    @route("POST", "/{table}/skip", 400, 401, 404, 409, 413, response_model=View)
+    async def skip_to_end(table: str, token: TokenHash, body: bodies.Nothing | None = None) -> Response:
+        """Once only bots are left in the game, have them finish without pausing."""
+        return seen_by(await tables.change(table, _by(token, lambda t, _, moment: playing.skipped(t, moment))), token)
 
     @route("GET", "/{table}", 401, 404, response_model=View, openapi_extra=_TOKEN_OPTIONAL)
     async def view_table(table: str, token: TokenHash) -> Response:
-        """The view of the token's seat, or with no token a spectator's."""
-        return seen_by(await tables.get(table), token)
+        """The view of the token's seat, or with no token a spectator's. It shows that the seat's player is there."""
+        return seen_by(await tables.shown_to(await tables.get(table), token), token)
 
     @route("GET", "/{table}/house", 404, response_model=models.House)
     async def table_house(table: str) -> Response:
         """The table's house rules, as the word routes take them."""
-        return _private(to_json((await tables.get(table)).house.to_dict()))
+        return _private(await tables.ask(tables.store.house_json, (await tables.get(table)).id))
 
     @route("POST", "/{table}/moves", 400, 401, 404, 409, 413, 429, response_model=View)
-    async def make_move(
-        table: str,
-        body: bodies.Move,
-        token: TokenHash,
-        idempotency_key: Annotated[str | None, Header(max_length=200, description="A repeat is applied once.")] = None,
-    ) -> Response:
+    async def make_move(table: str, body: bodies.Move, token: TokenHash, idempotency_key: MoveKey = None) -> Response:
         """Make one move. It is stored before the answer, the mover's new view, is sent."""
-        move = body.model_dump(exclude={"version"})
-        key = None
-        if idempotency_key:
-            key = MoveKey(fingerprint(f"{token} {idempotency_key}"), fingerprint(json.dumps(move, sort_keys=True)))
+        move = body.model_dump(exclude={"version"}, exclude_unset=True)
 
-        def play(current: Table, now: float) -> Table:
-            seat = current.seat_of(token)
+        def play(current: Table, by: int, moment: Moment) -> Table:
             if body.version not in (None, current.version):
                 raise ProblemError(409, "stale_version", "The table has changed since that version.")
-            return current.moved(seat, move, settings.moves_per_minute, tables.referee, tables.rng, now)
+            return playing.moved(current, by, move, tables.settings.moves_per_minute, moment)
 
-        try:
-            return seen_by(await tables.change(table, play, key), token)
-        except games.MoveError as error:
-            status = 422 if isinstance(error, games.MalformedMoveError) else 409
-            verdict = {} if error.verdict is None else {"verdict": error.verdict.to_dict()}
-            raise ProblemError(status, error.code.value, str(error), None, **verdict) from None
+        return seen_by(await tables.change(table, _by(token, play), _key(token, idempotency_key, move)), token)
 
     events = {"description": "Each event's `data` is a view.", "content": {"text/event-stream": {}}}
 

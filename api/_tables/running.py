@@ -4,10 +4,9 @@ import asyncio
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from types import FrameType
 
-from .._problems import ProblemError
 from .keeper import Keeper
 from .service import Tables
 from .streams import Streams
@@ -15,10 +14,9 @@ from .streams import Streams
 
 @asynccontextmanager
 async def running(tables: Tables, streams: Streams) -> AsyncIterator[None]:
-    with suppress(ProblemError):  # the word routes need no database, and the store tries again at each use
-        await tables.ask(tables.store.prepare)
+    await tables.prepare()
     _before_stopping(streams.end_all)
-    tasks = [asyncio.create_task(Keeper(tables).run()), asyncio.create_task(streams.poll())]
+    tasks = [asyncio.create_task(work) for work in (tables.clock.run(), Keeper(tables).run(), streams.poll())]
     try:
         yield
     finally:

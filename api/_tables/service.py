@@ -2,71 +2,110 @@
 
 import asyncio
 import re
-import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from random import SystemRandom
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 from weakref import WeakValueDictionary
 
-from lexicon import House, Referee, games
-from lexicon._files.languages import built_in_language
+from lexicon import Referee, games
+from lexicon.games._words import TooFewWordsError
 
 from .._problems import ProblemError
 from .._settings import Settings
+from .clock import Clock
 from .codec import UnreadableTableError
-from .database import CONNECTIONS, database_url
-from .store import DatabaseDownError, MoveKey, Store
-from .table import Seat, Table
+from .database import CONNECTIONS, DatabaseDownError, database_url, warn_of_old_sqlite
+from .playing import on_time
+from .presence import absence, heard_from, minded_seats
+from .store import Store
+from .table import Moment, RequestKey, Table, key_reused
 
-Action = Callable[[Table, float], Table]
-"""From a table and the time to the next table. It runs again whenever another server stored a change first."""
+Action = Callable[[Table, Moment], Table]
+"""From a table to the next. It runs again whenever another server stored a change first."""
+Work = Literal["move", "deal", "bots"]
 
 _Result = TypeVar("_Result")
 _TABLE_ID = re.compile(r"[\w-]{22}", re.ASCII)
 _DATABASE_SECONDS = 5
 _MOST_TRIES = 50
-_HOUR = 3600
+_MINUTE, _HOUR = 60, 3600
+_LARGE_HOUSE = 4096  # characters of JSON
+# Each kind of work has threads of its own, and others again under a large house, so that none can starve another.
+_THREADS: dict[tuple[Work, bool], int] = {
+    ("move", False): 4,
+    ("move", True): 2,
+    ("deal", False): 2,
+    ("deal", True): 1,
+    ("bots", False): 3,
+    ("bots", True): 1,
+}
 
 
 class Tables:
     def __init__(self, settings: Settings, referee: Referee) -> None:
+        url = database_url(settings.database)
         self.settings = settings
         self.referee = referee
         self.rng = SystemRandom()
-        self.store = Store(database_url(settings.database))
+        self.store = Store(url)
+        self.clock = Clock(partial(self.ask, self.store.beat), max(absence(settings.away_seconds), _MINUTE))
         self.listeners: list[Callable[[Table], None]] = []
-        # Threads of their own, so that a hung database or a thinking bot holds up no word route.
+        self._url = url
         self._database = ThreadPoolExecutor(CONNECTIONS, "database")
-        self._rules = ThreadPoolExecutor(4, "rules")
+        self._threads = {kind: ThreadPoolExecutor(count, kind[0]) for kind, count in _THREADS.items()}
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._creating = asyncio.Lock()
 
+    async def prepare(self) -> None:
+        warn_of_old_sqlite(self._url, self.settings.workers)
+        with suppress(ProblemError):  # the word routes need no database, and the store tries again at each use
+            await self.ask(self.store.prepare)
+
     def close(self) -> None:
-        for threads in (self._database, self._rules):
+        for threads in (self._database, *self._threads.values()):
             threads.shutdown(wait=False, cancel_futures=True)
         self.store.close()
 
     @property
     def oldest(self) -> float:
-        """A table last changed before this time has expired."""
+        """A table that no person has changed since this time has expired."""
         return time.time() - self.settings.idle_hours * _HOUR
+
+    def moment(self) -> Moment:
+        return Moment(self.clock.now(), self.settings.away_seconds, self.referee, self.rng)
+
+    async def count_live(self) -> int:
+        """The tables that have not expired, over all servers."""
+        return await self.ask(self.store.count_open, self.oldest)
 
     async def ask(self, method: Callable[..., _Result], *arguments: Any) -> _Result:
         """Call a method of the store."""
-        try:
+        with _as_problems():
             async with asyncio.timeout(_DATABASE_SECONDS):
                 return await _run_in(self._database, method, *arguments)
-        except (DatabaseDownError, TimeoutError):
-            raise _database_down() from None
-        except UnreadableTableError as error:
-            raise ProblemError(503, "unreadable_table", str(error)) from None
+
+    async def work_out(self, kind: Work, house_size: int, work: Callable[[], _Result]) -> _Result:
+        with _as_problems():
+            return await _run_in(self._threads[kind, house_size > _LARGE_HOUSE], work)
 
     async def get(self, table_id: str) -> Table:
         return (await self._read(table_id))[0]
+
+    async def shown_to(self, table: Table, token_hash: str | None) -> Table:
+        """The table as it is about to be shown: the clock is wound, and the seat has been heard from."""
+        with suppress(ProblemError):  # a table can still be looked at when nothing can be stored
+            await self.clock.wind()
+            seat = table.find_seat(token_hash)
+            if seat is not None and minded_seats(table) and heard_from(table, seat, self.moment()) is not table:
+                return await self.change(
+                    table.id, lambda t, m: heard_from(t, t.seat_of(token_hash), m), is_active=False
+                )
+        return table
 
     async def _read(self, table_id: str, key_hash: str = "") -> tuple[Table, str | None]:
         if _TABLE_ID.fullmatch(table_id):
@@ -77,22 +116,20 @@ class Tables:
         raise ProblemError(404, "no_such_table", detail)
 
     async def create(
-        self, game: str, language: str, house: Callable[[], House], options: Mapping[str, Any], host: Seat, client: str
+        self, lay_out: Callable[[Moment], Table], house_size: int, client: str, key: RequestKey | None
     ) -> Table:
-        def lay_out() -> Table:
-            table_id, code = secrets.token_urlsafe(16), built_in_language(language).code
-            table = Table(table_id, game, code, house(), options, (host,), active_at=time.time())
-            # A trial deal refuses impossible rules now, before any friend is invited.
-            seats = games.SEATS[game]
-            table.deal(min(max(seats[0], options.get("first_scribe", 0) + 1), seats[-1]), self.referee, self.rng)
-            return table
-
+        """Under a key that was used before, it returns the table that was made then."""
+        if key is not None and (made := await self.ask(self.store.made_with, key, self.oldest)):
+            return made
         await self._require_room(client)
-        table = await _run_in(self._rules, lay_out)
+        table = await self.work_out("deal", house_size, lambda: lay_out(self.moment()))
         async with _in_turn(self._creating):
             await self._require_room(client)
-            await self.ask(self.store.add, table, client)
-        return table
+            if await self.ask(self.store.add, table, client, key):
+                return table
+        if made := await self.ask(self.store.made_with, key, self.oldest):
+            return made
+        raise key_reused()  # by a table that has expired and is about to be deleted
 
     async def _require_room(self, client: str) -> None:
         everyones, theirs = await self.ask(self.store.counts, self.oldest, client, time.time() - _HOUR)
@@ -103,20 +140,33 @@ class Tables:
             raise ProblemError(429, "too_many_tables", f"The server is at its limit of {most:,} open tables.", later)
 
     async def change(
-        self, table_id: str, action: Action, key: MoveKey | None = None, threads: Executor | None = None
+        self,
+        table_id: str,
+        action: Action,
+        key: RequestKey | None = None,
+        *,
+        kind: Work = "move",
+        house_size: int = 0,
+        is_active: bool = True,
     ) -> Table:
-        """Returns once the change is stored. Under a key that was used before, it returns the table unchanged."""
+        """Returns once the change is stored. Under a key that was used before, it returns the table unchanged.
+
+        `house_size` is that of a house which the action brings. Only an active change puts off the table's expiry.
+        """
         async with _in_turn(self._turns.setdefault(table_id, asyncio.Lock())):
             for attempt in range(_MOST_TRIES):
                 table, move_hash = await self._read(table_id, key.key_hash if key else "")
+                await self.clock.wind()
                 if key is not None and move_hash is not None:
-                    if move_hash != key.move_hash:
-                        raise ProblemError(422, "key_reused", "This Idempotency-Key was used for another move.")
+                    if move_hash != key.body_hash:
+                        raise key_reused()
                     return table
-                changed = await _run_in(threads or self._rules, _after, table, action)
+                size = max(house_size, table.house.size)
+                changed = await self.work_out(kind, size, partial(self._after, table, action))
                 if changed is table:
                     return table
-                changed = replace(changed, revision=table.revision + 1)
+                active_at = time.time() if is_active else table.active_at
+                changed = replace(changed, revision=table.revision + 1, active_at=active_at)
                 if await self.ask(self.store.replace, changed, table.revision, key):
                     for listener in self.listeners:
                         listener(changed)
@@ -124,10 +174,27 @@ class Tables:
                 await asyncio.sleep(self.rng.uniform(0, 0.002 * attempt))
         raise _busy()
 
+    def _after(self, table: Table, action: Action) -> Table:
+        moment = self.moment()
+        return action(on_time(table, moment), moment)
 
-def _after(table: Table, action: Action) -> Table:
-    now = time.time()
-    return action(table.on_time(now), now)
+
+@contextmanager
+def _as_problems() -> Iterator[None]:
+    try:
+        yield
+    except (DatabaseDownError, TimeoutError):
+        raise _database_down() from None
+    except UnreadableTableError as error:
+        raise ProblemError(503, "unreadable_table", str(error)) from None
+    except TooFewWordsError as error:
+        raise ProblemError(422, "too_few_words", str(error)) from None
+    except games.MoveError as error:
+        more: dict[str, Any] = {} if error.verdict is None else {"verdict": error.verdict.to_dict()}
+        if error.code is games.Refusal.WORD_REFUSED:
+            more["can_insist"] = error.can_insist
+        status = 422 if isinstance(error, games.MalformedMoveError) else 409
+        raise ProblemError(status, error.code.value, str(error), None, **more) from None
 
 
 async def _run_in(threads: Executor, work: Callable[..., _Result], *arguments: Any) -> _Result:

@@ -5,98 +5,95 @@ number of servers, with no lock held while a bot thinks.
 """
 
 import json
-import logging
-import threading
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext, suppress
-from typing import NamedTuple, TypeVar
+import time
+from collections.abc import Mapping
+from contextlib import nullcontext, suppress
+from typing import NamedTuple
 
 import sqlalchemy as sa
-from alembic.util import CommandError
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError
 
-from .codec import UnreadableTableError, changing_columns, house_column, table_from
-from .database import migrate, open_engine, transaction
-from .table import Table
+from lexicon import House
 
-_log = logging.getLogger("uvicorn.error")
-_Result = TypeVar("_Result")
+from .codec import UnreadableTableError, changing_columns, damaged, house_from, table_from
+from .database import Database, transaction
+from .houses import ParsedHouses, digest_of
+from .schema import MOVE_KEYS, PULSE, TABLES
+from .table import RequestKey, Table
 
-SCHEMA = sa.MetaData()
-_tables = sa.Table(
-    "lexicon_tables",
-    SCHEMA,
-    sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("revision", sa.BigInteger, nullable=False),
-    sa.Column("client", sa.String(64), nullable=False),
-    sa.Column("created_at", sa.Double, nullable=False),
-    sa.Column("active_at", sa.Double, nullable=False, index=True),
-    sa.Column("due_at", sa.Double, index=True),
-    sa.Column("state", sa.Text, nullable=False),
-    sa.Column("house", sa.Text, nullable=False),
-    sa.Index("ix_lexicon_tables_client", "client", "created_at"),
+_ROW = (
+    *(TABLES.c[name] for name in ("id", "revision", "active_at", "state", "house_digest")),
+    sa.case((TABLES.c.house_digest.is_(None), TABLES.c.house)).label("house"),
 )
-_keys = sa.Table(
-    "lexicon_move_keys",
-    SCHEMA,
-    sa.Column("table_id", sa.String(32), sa.ForeignKey(_tables.c.id, ondelete="CASCADE"), primary_key=True),
-    sa.Column("key_hash", sa.String(64), primary_key=True),
-    sa.Column("move_hash", sa.String(64), nullable=False),
-)
-
+_IS_OPEN = TABLES.c.active_at >= sa.bindparam("oldest")
+_IS_IT = TABLES.c.id == sa.bindparam("table")
 _READ = (
-    sa.select(_tables, _keys.c.move_hash)
-    .outerjoin(_keys, (_keys.c.table_id == _tables.c.id) & (_keys.c.key_hash == sa.bindparam("key")))
-    .where(_tables.c.id == sa.bindparam("table"), _tables.c.active_at >= sa.bindparam("oldest"))
+    sa.select(*_ROW, MOVE_KEYS.c.move_hash)
+    .outerjoin(MOVE_KEYS, (MOVE_KEYS.c.table_id == TABLES.c.id) & (MOVE_KEYS.c.key_hash == sa.bindparam("key")))
+    .where(_IS_IT, _IS_OPEN)
 )
-_REPLACE = _tables.update().where(_tables.c.id == sa.bindparam("table"), _tables.c.revision == sa.bindparam("read"))
+_REPLACE = TABLES.update().where(_IS_IT, TABLES.c.revision == sa.bindparam("read"))
 # The ids go as one JSON value: a parameter for each would cost more than the query.
 _IS_LISTED = {
     "sqlite": sa.text("id IN (SELECT value FROM json_each(:ids))"),
     "postgresql": sa.text("id = ANY(ARRAY(SELECT json_array_elements_text(CAST(:ids AS json))))"),
 }
 _SOONEST = (
-    sa.select(_tables.c.id, _tables.c.due_at)
-    .where(_tables.c.due_at.is_not(None))
-    .order_by(_tables.c.due_at)
+    sa.select(TABLES.c.id, TABLES.c.due_at)
+    .where(TABLES.c.due_at < 1e18)  # neither null nor, in a damaged row of SQLite's, text
+    .order_by(TABLES.c.due_at)
     .limit(sa.bindparam("most"))
 )
+_COUNT = sa.select(sa.func.count()).select_from(TABLES)
+_READ_PULSE = sa.select(PULSE.c.beat_at, PULSE.c.lost)
 
 
-class DatabaseDownError(Exception):
-    pass
-
-
-class MoveKey(NamedTuple):
-    key_hash: str
-    move_hash: str
+class Pulse(NamedTuple):
+    beat_at: float  # by the wall clock
+    lost: float  # seconds, in all outages so far
 
 
 class Store:
     def __init__(self, url: sa.URL) -> None:
-        self._engine = open_engine(url)
-        is_listed = _IS_LISTED[self._engine.dialect.name]
-        self._revisions = sa.select(_tables.c.id, _tables.c.revision).where(is_listed)
-        self._listed = sa.select(_tables).where(is_listed)
-        self._migrated = False
-        self._migrating = threading.Lock()
-        self._fault = ""
-        # SQLite has one writer, and makes the others sleep and retry; a queue is quicker and fair.
-        self._writer: AbstractContextManager[object] = threading.Lock() if url.drivername == "sqlite" else nullcontext()
+        self._database = Database(url)
+        is_listed = _IS_LISTED[url.get_backend_name()]
+        self._revisions = sa.select(TABLES.c.id, TABLES.c.revision).where(is_listed)
+        self._listed = sa.select(*_ROW).where(is_listed)
+        self._houses = ParsedHouses()
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._database.close()
 
     def prepare(self) -> None:
-        self._run(lambda _: None)
+        self._database.read(lambda _: None)
 
     def read(self, table_id: str, oldest: float, key_hash: str = "") -> tuple[Table | None, str | None]:
         """The table, unless idle since before `oldest`, and the hash of the move made under this key, if any."""
         values = {"table": table_id, "oldest": oldest, "key": key_hash}
-        row = self._run(lambda connection: connection.execute(_READ, values).mappings().first())
-        return (None, None) if row is None else (table_from(row), row["move_hash"])
+        row = self._database.read(lambda connection: connection.execute(_READ, values).mappings().first())
+        return (None, None) if row is None else (table_from(row, self._house), row["move_hash"])
 
-    def replace(self, table: Table, read_revision: int, key: MoveKey | None) -> bool:
+    def made_with(self, key: RequestKey, oldest: float) -> Table | None:
+        query = sa.select(*_ROW).where(TABLES.c.create_key == key.key_hash, _IS_OPEN)
+        row = self._database.read(lambda connection: connection.execute(query, {"oldest": oldest}).mappings().first())
+        return None if row is None else table_from(row, self._house)
+
+    def house_json(self, table_id: str) -> str:
+        query = sa.select(TABLES.c.house, TABLES.c.house_digest).where(_IS_IT)
+        row = self._database.read(lambda connection: connection.execute(query, {"table": table_id}).first())
+        if row is None or not isinstance(row[0], str) or row[1] not in (None, digest_of(row[0])):
+            raise damaged()
+        return row[0]
+
+    def _house(self, table_id: str, digest: str) -> House:
+        """If the house has changed since the table was read, so has the revision, and nothing will be stored."""
+        house = self._houses.get(digest)
+        if house is None:
+            house = house_from(text := self.house_json(table_id))
+            self._houses.keep(digest_of(text), house)
+        return house
+
+    def replace(self, table: Table, read_revision: int, key: RequestKey | None) -> bool:
         """False, with nothing stored, if the table has changed since it was read."""
         values = changing_columns(table) | {"table": table.id, "read": read_revision}
 
@@ -104,91 +101,80 @@ class Store:
             with nullcontext() if key is None else transaction(connection):
                 replaced = connection.execute(_REPLACE, values).rowcount == 1
                 if replaced and key is not None:
-                    connection.execute(_keys.insert(), {"table_id": table.id, **key._asdict()})
+                    used = {"table_id": table.id, "key_hash": key.key_hash, "move_hash": key.body_hash}
+                    connection.execute(MOVE_KEYS.insert(), used)
             return replaced
 
-        return self._run(write, writes=True)
+        return self._database.write(write)
 
-    def add(self, table: Table, client: str) -> None:
-        fixed = {"id": table.id, "client": client, "created_at": table.active_at, "house": house_column(table)}
-        self._run(lambda connection: connection.execute(_tables.insert(), changing_columns(table) | fixed), writes=True)
+    def add(self, table: Table, client: str, key: RequestKey | None = None) -> bool:
+        """False, with nothing stored, if a table was made under this key already."""
+        fixed = {"id": table.id, "client": client, "created_at": table.active_at, "create_key": key and key.key_hash}
+
+        def write(connection: sa.Connection) -> bool:
+            try:
+                connection.execute(TABLES.insert(), changing_columns(table) | fixed)
+            except IntegrityError:
+                return False
+            return True
+
+        self._houses.keep(table.house.digest, table.house.rules())
+        return self._database.write(write)
+
+    def count_open(self, oldest: float) -> int:
+        return self._database.read(lambda c: c.execute(_COUNT.where(_IS_OPEN), {"oldest": oldest}).scalar_one())
 
     def counts(self, oldest: float, client: str, since: float) -> tuple[int, int]:
         """How many tables are open, and how many this client has made since then."""
-        count = sa.select(sa.func.count()).select_from(_tables)
         both = sa.select(
-            count.where(_tables.c.active_at >= oldest).scalar_subquery(),
-            count.where(_tables.c.client == client, _tables.c.created_at >= since).scalar_subquery(),
+            _COUNT.where(_IS_OPEN).scalar_subquery(),
+            _COUNT.where(TABLES.c.client == client, TABLES.c.created_at >= since).scalar_subquery(),
         )
-        everyones, theirs = self._run(lambda connection: connection.execute(both).one())
+        everyones, theirs = self._database.read(lambda connection: connection.execute(both, {"oldest": oldest}).one())
         return everyones, theirs
 
     def changed(self, revisions: Mapping[str, int]) -> dict[str, Table | None]:
         """The tables that are no longer at these revisions; None for one that is gone or unreadable."""
+        ids = {"ids": json.dumps(list(revisions))}
+        stored = dict(self._database.read(lambda connection: connection.execute(self._revisions, ids).all()))
+        found: dict[str, Table | None] = {i: None for i, known in revisions.items() if stored.get(i) != known}
+        return found | self._tables(list(found)) if found else {}
 
-        def read(connection: sa.Connection) -> dict[str, Table | None]:
-            stored = dict(connection.execute(self._revisions, {"ids": json.dumps(list(revisions))}).all())
-            found: dict[str, Table | None] = {i: None for i, known in revisions.items() if stored.get(i) != known}
-            if found:
-                for row in connection.execute(self._listed, {"ids": json.dumps(list(found))}).mappings().all():
-                    with suppress(UnreadableTableError):
-                        found[row["id"]] = table_from(row)
-            return found
-
-        return self._run(read)
+    def _tables(self, table_ids: list[str]) -> dict[str, Table]:
+        ids, tables = {"ids": json.dumps(table_ids)}, {}
+        try:
+            rows = self._database.read(lambda connection: connection.execute(self._listed, ids).mappings().all())
+        except UnreadableTableError:  # PostgreSQL refuses to send a damaged row, and with it the rest
+            singly = [self._tables([table_id]) for table_id in table_ids if len(table_ids) > 1]
+            return {table_id: table for each in singly for table_id, table in each.items()}
+        for row in rows:
+            with suppress(UnreadableTableError):
+                tables[row["id"]] = table_from(row, self._house)
+        return tables
 
     def soonest_due(self, most: int) -> list[tuple[str, float]]:
-        return self._run(lambda connection: [(r[0], r[1]) for r in connection.execute(_SOONEST, {"most": most})])
+        return self._database.read(lambda c: [(row[0], row[1]) for row in c.execute(_SOONEST, {"most": most})])
 
     def postpone(self, table_id: str, until: float) -> None:
-        update = _tables.update().where(_tables.c.id == table_id).values(due_at=until)
-        self._run(lambda connection: connection.execute(update), writes=True)
+        update = TABLES.update().where(TABLES.c.id == table_id).values(due_at=until)
+        self._database.write(lambda connection: connection.execute(update))
 
     def delete_idle(self, oldest: float) -> None:
-        idle = _tables.delete().where(_tables.c.active_at < oldest)
-        self._run(lambda connection: connection.execute(idle), writes=True)
+        idle = TABLES.delete().where(TABLES.c.active_at < oldest)
+        self._database.write(lambda connection: connection.execute(idle))
 
-    def _run(self, work: Callable[[sa.Connection], _Result], *, writes: bool = False) -> _Result:
-        try:
-            self._migrate()
-            result = self._write(work) if writes else self._read(work)
-        except (SQLAlchemyError, OSError, CommandError) as error:
-            self._report(_cause(error))
-            raise DatabaseDownError from None
-        self._report("")
-        return result
+    def beat(self, unless_within: float, outage: float) -> Pulse:
+        """Show that moves can be stored, unless another server just has. A gap longer than `outage` is time lost."""
 
-    def _read(self, work: Callable[[sa.Connection], _Result], *, again: bool = True) -> _Result:
-        try:
-            with self._engine.connect() as connection:
-                return work(connection)
-        except DBAPIError as error:
-            if again and error.connection_invalidated:  # the database restarted, and the pool has now been renewed
-                return self._read(work, again=False)
-            raise
+        def read(connection: sa.Connection) -> Pulse:
+            return Pulse(*connection.execute(_READ_PULSE).one())
 
-    def _write(self, work: Callable[[sa.Connection], _Result]) -> _Result:
-        with self._writer, self._engine.connect() as connection:
-            return work(connection)
+        def write(connection: sa.Connection) -> Pulse:
+            now = time.time()
+            gap = now - PULSE.c.beat_at
+            lost = PULSE.c.lost + sa.case((gap > outage, gap), else_=0.0)
+            connection.execute(PULSE.update().where(gap > 0).values(beat_at=now, lost=lost))
+            return read(connection)
 
-    def _migrate(self) -> None:
-        if not self._migrated:
-            with self._migrating:
-                if not self._migrated:
-                    migrate(self._engine)
-                    self._migrated = True
-
-    def _report(self, fault: str) -> None:
-        """Log when the database goes and when it comes back, not at each of the failures between."""
-        if fault and not self._fault:
-            _log.error("The database fails, so table routes answer 503: %s", fault)
-        elif self._fault and not fault:
-            _log.warning("The database works again.")
-        self._fault = fault
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, CommandError):
-        return "its schema is from a later release of Lexicon"
-    # Only the first line: PostgreSQL's later ones may quote a row.
-    return str(getattr(error, "orig", None) or error).partition("\n")[0] or type(error).__name__
+        pulse = self._database.read(read)
+        return pulse if time.time() - pulse.beat_at < unless_within else self._database.write(write)

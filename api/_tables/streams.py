@@ -15,6 +15,7 @@ from fastapi import Response
 from starlette.types import Receive, Scope, Send
 
 from .._problems import ProblemError
+from .presence import renewal_period
 from .service import Tables
 from .table import Table
 
@@ -31,18 +32,27 @@ class _Watched:
     table: Table
     streams: set["EventStream"] = field(default_factory=set)
 
+    def wake(self) -> None:
+        for stream in self.streams:
+            stream.wake.set()
+
 
 class Streams:
     def __init__(self, tables: Tables, render: Render) -> None:
-        self._tables = tables
+        self.tables = tables
         self.render = render
         self._watched: dict[str, _Watched] = {}
         tables.listeners.append(self._publish)
 
+    @property
+    def count(self) -> int:
+        """The streams that are open in this worker."""
+        return sum(len(watched.streams) for watched in self._watched.values())
+
     def admit(self, stream: "EventStream", table: Table) -> _Watched:
         watched = self._watched.setdefault(table.id, _Watched(table))
         own = sum(other.token_hash == stream.token_hash for other in watched.streams)
-        most = self._tables.settings.streams_per_table
+        most = self.tables.settings.streams_per_table
         if len(watched.streams) >= most and (stream.token_hash is None or own >= _KEPT_FOR_A_SEAT):
             detail = f"This table is at its limit of {most:,} streams."
             raise ProblemError(429, "too_many_streams", detail, {"Retry-After": "10"})
@@ -68,12 +78,15 @@ class Streams:
         watched = self._watched.get(table.id)
         if watched is not None and table.revision > watched.table.revision:
             watched.table = table
-            for stream in watched.streams:
-                stream.wake.set()
+            watched.wake()
 
     async def poll(self) -> None:
+        lost = 0.0
         while True:
             began = time.monotonic()
+            if lost != (lost := self.tables.clock.lost):
+                for watched in self._watched.values():
+                    watched.wake()
             try:
                 await self._catch_up()
             except ProblemError:  # the database is down; streams stay open and catch up when it is back
@@ -82,7 +95,7 @@ class Streams:
 
     async def _catch_up(self) -> None:
         if known := {table_id: watched.table.revision for table_id, watched in self._watched.items()}:
-            for table_id, table in (await self._tables.ask(self._tables.store.changed, known)).items():
+            for table_id, table in (await self.tables.ask(self.tables.store.changed, known)).items():
                 if table is None:
                     self._end(table_id)
                 else:
@@ -128,18 +141,22 @@ class EventStream(Response):
             async with asyncio.timeout(_STALLED_AFTER):
                 await send({"type": "http.response.body", "body": body, "more_body": bool(body)})
 
-        sent = 0
+        tables, sent, lost = self._streams.tables, 0, 0.0
+        pause = min(_HEARTBEAT_EVERY, renewal_period(tables.settings.away_seconds))
         while not self._ended:
             self.wake.clear()
-            table = watched.table
+            table = await tables.shown_to(watched.table, self.token_hash)
             seat = table.find_seat(self.token_hash)
             if seat is None and self.token_hash is not None:
                 break
-            if table.version > sent:
+            # After an outage the same version is sent again, with the time that its clock was given back.
+            was_given_time = lost != tables.clock.lost and table.game is not None and table.game.deadline is not None
+            lost = tables.clock.lost
+            if table.version > sent or was_given_time:
                 sent = table.version
                 await write(b"id: %d\ndata: %b\n\n" % (sent, self._streams.render(table, seat)))
             try:
-                async with asyncio.timeout(_HEARTBEAT_EVERY):
+                async with asyncio.timeout(pause):
                     await self.wake.wait()
             except TimeoutError:
                 await write(b": still here\n\n")

@@ -110,5 +110,5 @@ def _edited(line: str, key: str) -> str:
 
 
 def _masked(line: str) -> str:
-    """A swap (`-E 1`) or a request for a hint stays readable."""
-    return line if re.fullmatch(r"\?|-\w?( \w?)?|/p?a?s?s?", line) else "•" * len(line)
+    """A swap (`-E 1`), a request for a hint or an appeal stays readable."""
+    return line if re.fullmatch(r"[?!]|-\w?( \w?)?|/p?a?s?s?", line) else "•" * len(line)

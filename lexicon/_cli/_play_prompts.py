@@ -1,19 +1,21 @@
 """What a person is asked, how their answer becomes a move, and the hints."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._model.errors import BadCallError, PackError
-from ..games import GetoutofixView, PasswordView, bot_move
-from ..games._game import View
+from .._model.house import House
+from ..games import WordReferee, bot_move
+from ..games._bots import words_for
 from ..games._moves import malformed
-from ..games._password.composing import known_words, playable_words
-from ..games._vocabulary import Vocabulary
+from ..games._password.composing import hint_words
 
+AnyView = Any  # which fields a view has follows from its `moves`
 _SOURCES = {"1": "pile1", "2": "pile2", "d": "discards"}
+_VOTES: Mapping[str, bool | None] = {"y": True, "yes": True, "n": False, "no": False, "": None}
 _HINTS = 4
-_HINT_VOCABULARY = 6000
 
 
 class Prompt(NamedTuple):
@@ -22,11 +24,12 @@ class Prompt(NamedTuple):
     secret: bool = False
 
 
-def prompt_for(view: View) -> Prompt:
-    if view["game"] == "password":
-        if "call" in view["moves"]:
-            vowels = " ".join(view["vowels"])
-            return Prompt("call a letter", f"A missed vowel ({vowels}) turns one of your own cards.")
+def prompt_for(view: AnyView) -> Prompt:
+    if "vote" in view["moves"]:
+        return Prompt(f"is {view['vote']['word']} a word?", "Type y or n. Enter leaves it to the others.")
+    if "call" in view["moves"]:
+        return Prompt("call a letter", f"A missed vowel ({' '.join(view['vowels'])}) turns one of your own cards.")
+    if "compose" in view["moves"]:
         least = f" of {view['least_length']} or more cards" if view["least_length"] > 2 else ""
         give_up = " /pass gives up." if "pass" in view["moves"] else ""
         return Prompt(f"your secret word{least}", f"-E swaps your E; -E 1, -E 2 or -E d picks the pile.{give_up}", True)
@@ -34,7 +37,7 @@ def prompt_for(view: View) -> Prompt:
         return Prompt("your secret word of ten letters", "The others should look away.", True)
     if "cover" in view["moves"]:
         return Prompt("cover a letter", "Type the letter or its card's number. Enter covers nothing.")
-    if "guess" in view["moves"] and view["seat"] is not None:
+    if "guess" in view["moves"]:
         if view["phase"] == "turning":
             return Prompt("your guess", "A guess is ten letters. Enter passes.")
         left = view["seats"][view["seat"]]["guesses_left"]
@@ -44,16 +47,22 @@ def prompt_for(view: View) -> Prompt:
     return Prompt("buy the next letter", "Enter buys it, for a point to the scribe.")
 
 
-def move_for(line: str, view: View, rng: Random) -> dict[str, object] | None:
+def move_for(line: str, view: AnyView, rng: Random) -> dict[str, object] | None:
     """None if a scribe keeps the firecracker for later."""
-    return _password_move(line, view) if view["game"] == "password" else _getoutofix_move(line, view, rng)
-
-
-def _password_move(line: str, view: PasswordView) -> dict[str, object]:
+    if "vote" in view["moves"]:
+        if line.lower() not in _VOTES:
+            raise malformed("Type y or n.")
+        return {"move": "vote", "accept": _VOTES[line.lower()]}
     if "call" in view["moves"]:
         if len(line) != 1 or not line.isalpha():
             raise malformed("Type one letter.")
+        if line.upper() in view["uncalled"] and line.upper() not in view["callable"]:
+            raise malformed(f"Every {line.upper()} has been turned by its sound pair. Call another letter.")
         return {"move": "call", "letter": line}
+    return _composing_move(line, view) if "compose" in view["moves"] else _spread_move(line, view, rng)
+
+
+def _composing_move(line: str, view: AnyView) -> dict[str, object]:
     if line.lower() == "/pass":
         return {"move": "pass"}
     if not line.startswith("-"):
@@ -70,7 +79,7 @@ def _password_move(line: str, view: PasswordView) -> dict[str, object]:
     }
 
 
-def _getoutofix_move(line: str, view: GetoutofixView, rng: Random) -> dict[str, object] | None:
+def _spread_move(line: str, view: AnyView, rng: Random) -> dict[str, object] | None:
     moves, spread = view["moves"], view["spread"]
     if "choose" in moves:
         return {"move": "choose", "word": line}
@@ -81,7 +90,7 @@ def _getoutofix_move(line: str, view: GetoutofixView, rng: Random) -> dict[str, 
             return {"move": "cover", "index": spread.index(line.upper())}
         return {"move": "cover", "index": _index(line, spread, "a face-up letter or its number")}
     if "guess" in moves and not (line == "+" and "buy" in moves):
-        return {"move": "guess", "word": line} if line else {"move": "pass"}
+        return {"move": "guess", "word": line, "once": True} if line else {"move": "pass"}
     if "turn" in moves:
         face_down = [index for index, card in enumerate(spread) if card == "down"]
         return {"move": "turn", "index": _index(line, spread, "a card's number") if line else rng.choice(face_down)}
@@ -96,21 +105,21 @@ def _index(line: str, spread: list[str], wanted: str) -> int:
     return int(line) - 1
 
 
-def hint(view: View, words: Vocabulary, rng: Random) -> str:
+def hint(view: AnyView, referee: WordReferee, house: House, rng: Random) -> str:
     """Drawn from the seat's own view, as a bot's move is."""
-    if view["game"] == "password" and "compose" in view["moves"]:
-        playable = playable_words(view, words)
-        found = known_words(playable, _HINT_VOCABULARY, view["least_length"], words) or playable
+    words = words_for(view, referee, house)
+    if "vote" in view["moves"]:
+        return "The dictionary lacks it. It stands unless more say no than yes."
+    if "compose" in view["moves"]:
+        found = hint_words(view, words)
         if not found:
             return "These cards spell no word: swap one."
         return f"Your cards spell {', '.join(rng.sample(found, min(_HINTS, len(found))))}."
     if "choose" in view["moves"]:
         with suppress(BadCallError, PackError):  # else the bot below finds one word
-            drawn = words.referee.scribe_words(
-                words.language, count=_HINTS, seed=rng.getrandbits(31), house=words.house
-            )
+            drawn = referee.scribe_words(words.language, count=_HINTS, seed=rng.getrandbits(31), house=house)
             return f"How about {', '.join(drawn)}?"
-    move = bot_move("hard", view, referee=words.referee, rng=rng, house=words.house)
+    move = bot_move("hard", view, referee=referee, rng=rng, house=house)
     match move:
         case {"letter": letter} | {"word": letter}:
             return f"Try {letter}."

@@ -1,11 +1,12 @@
 """Draw a view: cards as cards, and the latest events in words. Names and words are `Text`, never markup."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from rich.text import Text
 
 from ..games import GetoutofixView, PasswordView
+from ..games._appeals import SettledAppeal
 from ..games._getoutofix.view import GetoutofixEvent
 from ..games._password.view import PasswordEvent, ShownCard, TurnedCard
 
@@ -71,7 +72,7 @@ def password_table(view: PasswordView, names: Sequence[str], height: int) -> lis
     return lines
 
 
-def getoutofix_table(view: GetoutofixView, names: Sequence[str]) -> list[Text]:
+def getoutofix_table(view: GetoutofixView, names: Sequence[str], _height: int) -> list[Text]:
     scores = "   ".join(f"{name} {seat['score']}" for name, seat in zip(names, view["seats"], strict=True))
     lines = [Text(f"Round {view['round']} of {view['rounds']}. Scribe: {names[view['scribe']]}", "bold"), Text(scores)]
     if view["phase"] == "choosing":
@@ -122,7 +123,7 @@ def password_event(event: PasswordEvent, names: Sequence[str]) -> str:
         causes = {"no_word": "no word", "guessed": "the word was found", "penalty": "the penalty turned the last card"}
         return f"{name} went out: {causes[event['cause']]}."
     if event["type"] == "won":
-        return f"{name} won!"
+        return ""  # `ending` says so
     what = "the last card" if event["type"] == "last_card" else "a card for the missed vowel"
     return f"{name} turned {what}: {event['turned'][0]['card']}.{_announced(event['turned'])}"
 
@@ -141,6 +142,31 @@ def getoutofix_event(event: GetoutofixEvent, names: Sequence[str]) -> str:
         face = {"covered": "covered"}.get(card, card if letter else f"a {card}")
         said = f" This {card} is {letter}." if letter not in (None, card) else ""
         if event["type"] == "buy":
-            return f"{name} bought letter {event['position'] + 1}: {face}.{said}"
+            did = "bought" if event["kind"] == "place" else "paid to uncover"
+            return f"{name} {did} letter {event['position'] + 1}: {face}.{said}"
         return f"{name} turned card {event['index'] + 1}: {face}.{said}"
     return {"chosen": f"{name} chose a word.", "pass": f"{name} passed."}.get(event["type"], "Every card is turned.")
+
+
+def appeal_told(appeal: SettledAppeal, names: Sequence[str]) -> str:
+    votes = f"{appeal['accepted']} for, {appeal['refused']} against"
+    count = votes if appeal["accepted"] or appeal["refused"] else "nobody voted"
+    outcome = "It stands" if appeal["stands"] else "It falls"
+    return f"{names[appeal['seat']]} insisted on {appeal['word']}. {outcome}: {count}."
+
+
+def ending(winners: Sequence[int], names: Sequence[str]) -> Text:
+    if not winners:
+        return Text("No word stands, so nobody won.", "bold")
+    return Text(f"{' and '.join(names[seat] for seat in winners)} won!", "bold green")
+
+
+class Screen(NamedTuple):
+    table: Callable[[Any, Sequence[str], int], list[Text]]
+    event: Callable[[Any, Sequence[str]], str]
+
+
+SCREENS: Mapping[str, Screen] = {
+    "password": Screen(password_table, password_event),
+    "getoutofix": Screen(getoutofix_table, getoutofix_event),
+}

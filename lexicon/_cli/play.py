@@ -8,6 +8,7 @@ from rich.console import Console
 from .._model.errors import BadCallError
 from .._referee.local import Referee
 from ..games import start
+from ..games._names import is_offensive_name
 from . import shared
 from ._play_flags import add_table, levels_from, options_from
 from ._play_keyboard import Keyboard
@@ -22,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--people", default="1", metavar="NAMES", help="Ann,Bob, or how many (0 to watch); default: 1")
     parser.add_argument("--bots", metavar="LEVELS", help="a level for each, as easy,hard; default: enough to make two")
     parser.add_argument("--first-scribe", type=int, metavar="N", help="Getoutofix: a seat from 1, people first")
+    parser.add_argument("--languages", metavar="LIST", help="one a seat, as fr,en; later seats take --language")
+    parser.add_argument("--no-appeals", action="store_true", help="nobody may insist on a word the dictionary lacks")
     parser.add_argument("--pace", type=float, default=1.0, metavar="SECONDS", help="a bot's pause; default: 1")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
 
@@ -34,6 +37,12 @@ def run(args: argparse.Namespace) -> int:
         if args.game != "getoutofix" or not 1 <= args.first_scribe <= seats:
             raise BadCallError(f"--first-scribe is for Getoutofix, and takes a seat from 1 to {seats}.")
         options["first_scribe"] = args.first_scribe - 1
+    options["appeals"] = not args.no_appeals
+    if args.languages is not None:
+        own = [name.strip() or None for name in args.languages.split(",")]
+        if len(own) > seats:
+            raise BadCallError(f"--languages names {len(own)} languages, and the table has {seats} seats.")
+        options["languages"] = own + [None] * (seats - len(own))
     if not 0 <= args.pace <= _SLOWEST_PACE:
         raise BadCallError(f"--pace takes from 0 to {_SLOWEST_PACE} seconds.")
 
@@ -41,6 +50,9 @@ def run(args: argparse.Namespace) -> int:
     game = start(
         args.game, args.language, seats, referee=referee, rng=rng, house=shared.house_from(args), options=options
     )
+    for number, name in enumerate(people, 1):
+        if is_offensive_name(name, {game.language, *game.view(now=0)["languages"]}, game.house, referee):
+            raise BadCallError(f"Family mode does not allow the name of player {number}.")
     names = people + [f"Bot {n} ({level})" if len(bots) > 1 else f"Bot ({level})" for n, level in enumerate(bots, 1)]
     console, keyboard = Console(highlight=False), Keyboard()
     pace = args.pace if console.is_terminal else 0

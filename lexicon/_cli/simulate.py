@@ -9,7 +9,6 @@ from typing import Any
 from rich.console import Console
 from rich.progress import track
 
-from .._files.languages import built_in_language
 from .._model.cards import DECK_NOTE
 from .._model.errors import BadCallError
 from .._model.house import deck_for
@@ -19,6 +18,7 @@ from . import shared
 from ._play_flags import add_table, levels_from, options_from
 
 _MOST_GAMES = 10_000_000
+_SCORED = ("getoutofix",)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    language, levels, house = built_in_language(args.language), levels_from(args.bots), shared.house_from(args)
+    referee = Referee()
+    language, levels, house = referee._language(args.language), levels_from(args.bots), shared.house_from(args)
     if not 1 <= args.games <= _MOST_GAMES:
         raise BadCallError(f"--games takes a number from 1 to {_MOST_GAMES:,}.")
     if not levels:
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         language.code,
         levels,
         range(args.games),
-        referee=Referee(),
+        referee=referee,
         seed=args.seed,
         house=house,
         options=options_from(args),
@@ -73,14 +74,12 @@ def _summary(games: Iterable[Played], bots: int) -> dict[str, Any]:
             unfinished += 1
             continue
         moves.append(played.moves)
-        view = played.game.view(now=0)
+        view: Any = played.game.view(now=0)
         for seat, bot in enumerate(played.bots):
             wins[bot] += seat in view["winners"]
-            if view["game"] == "getoutofix":
-                points[bot] += view["seats"][seat]["score"]
-                lengths[len(view["row"])] += 1
-            elif shown := view["seats"][seat]["shown"]:
-                lengths[len(shown)] += 1
+            points[bot] += view["seats"][seat].get("score", 0)
+            if cards := view.get("row") or view["seats"][seat]["shown"]:
+                lengths[len(cards)] += 1
             else:
                 without_word[bot] += 1
     return {
@@ -101,12 +100,12 @@ def _spread(counts: Sequence[int]) -> dict[str, float] | None:
 
 
 def _print(report: dict[str, Any], language: str) -> None:
-    games, is_password = report["games"], report["game"] == "password"
+    games, has_points = report["games"], report["game"] in _SCORED
     print(f"{report['game'].title()} in {language}, seed {report['seed']}. Games: {games:,}\n")
-    print(f"{'Bot':10}{'Wins':>8}{'Share':>8}{'No word' if is_password else 'Points a game':>15}")
+    print(f"{'Bot':10}{'Wins':>8}{'Share':>8}{'Points a game' if has_points else 'No word':>15}")
     for bot, level in enumerate(report["bots"]):
         wins = report["wins"][bot]
-        last = f"{report['without_word'][bot]:,}" if is_password else f"{report['points'][bot] / games:.1f}"
+        last = f"{report['points'][bot] / games:.1f}" if has_points else f"{report['without_word'][bot]:,}"
         print(f"{bot + 1} {level:8}{wins:8,}{wins / games:8.1%}{last:>15}")
     print()
     if sum(report["wins"]) > games - report["unfinished"]:

@@ -12,8 +12,10 @@ A `Game` never changes, so a refused move loses nothing. `apply` raises `Malform
 `verdict` if a word was judged. `SEATS` gives each game's numbers of players, and `LEVELS` the bots' levels.
 """
 
-from ._bots import LEVELS, bot_move
-from ._game import SEATS, Game, load, start
+from .._model.words import LEVELS
+from ._bots import bot_move
+from ._engines import SEATS
+from ._game import Game, load, start
 from ._getoutofix.view import GetoutofixView
 from ._moves import IllegalMoveError, MalformedMoveError, MoveError, Refusal
 from ._password.view import PasswordView

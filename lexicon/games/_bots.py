@@ -5,17 +5,10 @@ from random import Random
 
 from .._model.errors import BadCallError
 from .._model.house import House
-from ._game import View
-from ._getoutofix.guessing import choose_guess
-from ._getoutofix.scribing import choose_cover, choose_word
-from ._getoutofix.view import GetoutofixView
-from ._password.calling import choose_letter
-from ._password.composing import compose_or_swap
-from ._password.view import PasswordView
-from ._vocabulary import Vocabulary
+from .._model.words import LEVELS
+from ._bot_words import BotWords
+from ._engines import ENGINES, View
 from ._words import WordReferee
-
-LEVELS = ("easy", "medium", "hard")
 
 
 def bot_move(
@@ -36,38 +29,15 @@ def bot_move(
         raise BadCallError(f"Unknown bot level. Choose from {', '.join(LEVELS)}.")
     if not view["moves"]:
         return None
-    words = Vocabulary(referee, view["language"], House() if house is None else house)
+    if "vote" in view["moves"]:
+        return {"move": "vote", "accept": None}
     others = {seat for seat in people if seat != view["seat"]}
-    if view["game"] == "password":
-        return _password_move(level, view, words, rng, others)
-    return _getoutofix_move(level, view, words, rng, others)
+    return ENGINES[view["game"]].bot_move(level, view, words_for(view, referee, house), rng, others)
 
 
-def _password_move(
-    level: str, view: PasswordView, words: Vocabulary, rng: Random, people: set[int]
-) -> dict[str, object] | None:
-    if "call" in view["moves"]:
-        return {"move": "call", "letter": choose_letter(level, view, words, rng)}
-    may_compose = not people or any(seat["composed"] for seat in view["seats"])
-    return compose_or_swap(level, view, words, rng, may_compose=may_compose)
-
-
-def _getoutofix_move(
-    level: str, view: GetoutofixView, words: Vocabulary, rng: Random, people: set[int]
-) -> dict[str, object] | None:
-    moves = view["moves"]
-    if "choose" in moves:
-        word = choose_word(level, view, words, rng)
-        return None if word is None else {"move": "choose", "word": word}
-    if "cover" in moves:
-        index = choose_cover(level, view, words, rng)
-        return None if index is None else {"move": "cover", "index": index}
-    if "guess" in moves:
-        word = choose_guess(level, view, words, rng)
-        return {"move": "pass"} if word is None else {"move": "guess", "word": word}
-    if people - {view["scribe"]} or any(seat["guesses_left"] for seat in view["seats"]):
-        return None
-    if "turn" in moves:
-        face_down = [index for index, card in enumerate(view["spread"]) if card == "down"]
-        return {"move": "turn", "index": rng.choice(face_down)}
-    return {"move": "buy"}
+def words_for(view: View, referee: WordReferee, house: House | None) -> BotWords:
+    """The words of the language that the view's seat has to think in now."""
+    languages = view.get("languages")  # a released server's views have none
+    seat = ENGINES[view["game"]].word_owner(view)
+    language = languages[seat] if languages and seat is not None else view["language"]
+    return BotWords(referee, language, House() if house is None else house)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from .._model.errors import BadCallError, LexiconError
-from .._model.letters import fold, tidy
+from .._model.letters import MAX_TYPED, fold, tidy
 from .._model.verdict import Verdict
 
 Move = Mapping[str, object]
@@ -17,6 +17,7 @@ class Refusal(StrEnum):
     GAME_OVER = "game_over"
     WRONG_PHASE = "wrong_phase"
     WORD_REFUSED = "word_refused"
+    CANNOT_VOTE = "cannot_vote"
     # Password
     ALREADY_COMPOSED = "already_composed"
     CARD_NOT_IN_HAND = "card_not_in_hand"
@@ -35,10 +36,16 @@ class Refusal(StrEnum):
     NOT_TEN_LETTERS = "not_ten_letters"
     NO_FIRECRACKER = "no_firecracker"
     NOT_A_FACE_UP_LETTER = "not_a_face_up_letter"
+    ALREADY_GUESSED = "already_guessed"
 
 
 class MoveError(LexiconError):
-    """A move was not made. `code` says why; `verdict` is the referee's, if a word was judged."""
+    """A move was not made. `code` says why; `verdict` is the referee's, if a word was judged.
+
+    If `can_insist` is true, the same move with `insist` would be made.
+    """
+
+    can_insist = False
 
     def __init__(self, code: Refusal, message: str, verdict: Verdict | None = None) -> None:
         super().__init__(code, message, verdict)
@@ -61,10 +68,6 @@ def malformed(message: str) -> MalformedMoveError:
     return MalformedMoveError(Refusal.MALFORMED_MOVE, message)
 
 
-def word_refused(verdict: Verdict) -> IllegalMoveError:
-    return IllegalMoveError(Refusal.WORD_REFUSED, verdict.message or "The referee refused the word.", verdict)
-
-
 def read_choice(move: Move, field: str, choices: Sequence[str]) -> str:
     if not isinstance(move, Mapping):
         raise malformed('A move is an object such as {"move": "pass"}.')
@@ -81,10 +84,24 @@ def read_word(move: Move) -> str:
     return word
 
 
+def read_flag(move: Move, field: str) -> bool:
+    value = move.get(field, False)
+    if not isinstance(value, bool):
+        raise malformed(f"`{field}` must be true or false.")
+    return value
+
+
+def read_accept(move: Move) -> bool | None:
+    accept = move.get("accept", "")
+    if accept is not None and not isinstance(accept, bool):
+        raise malformed("`accept` must be true, false, or null (None) to abstain.")
+    return accept
+
+
 def read_card(move: Move, field: str) -> str:
     """One letter, as its card: `ê` is E."""
     value = move.get(field)
-    card = fold(tidy(value)) if isinstance(value, str) else None
+    card = fold(tidy(value)) if isinstance(value, str) and len(value) <= MAX_TYPED else None
     if card is None or len(card) != 1:
         raise malformed(f"`{field}` must be one letter.")
     return card.upper()

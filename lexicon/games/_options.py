@@ -15,13 +15,27 @@ def known_options(options: Mapping[str, object] | None, game: str, names: Sequen
         raise BadCallError("Options must be a mapping of names to values.")
     for name in options:
         if name not in names:
-            raise BadCallError(f"{game} has no option {str(name)[:30]!r}. Its options are {' and '.join(names)}.")
+            raise BadCallError(f"{game} has no option {str(name)[:30]!r}. Its options are {', '.join(names)}.")
     return options
 
 
 def whole_number(value: object, what: str, least: int, most: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise BadCallError(f"{what} must be a whole number from {least} to {most}.")
+    return value
+
+
+def true_or_false(value: object, what: str) -> bool:
+    if not isinstance(value, bool):
+        raise BadCallError(f"{what} must be true or false.")
+    return value
+
+
+def seat_languages(value: object, seats: int) -> Sequence[str | None]:
+    if value is None:
+        return [None] * seats
+    if not isinstance(value, list | tuple) or len(value) != seats:
+        raise BadCallError(f"`languages` must be a list of {seats}: each seat's language, or None for the game's.")
     return value
 
 

@@ -30,9 +30,8 @@ def steps(game: Game, levels: Sequence[str], referee: WordReferee, rng: Random, 
     while not game.over:
         before = game
         for seat in rng.sample(range(game.seats), game.seats):
-            if game.name == "password" and seat not in game.waiting_on:
-                continue
-            move = bot(levels[seat], game.view(seat, now=now), referee=referee, rng=rng, house=game.house)
+            view = game.view(seat, now=now)
+            move = bot(levels[seat], view, referee=referee, rng=rng, house=game.house) if view["moves"] else None
             if move is not None:
                 game = game.apply(seat, move, referee=referee, rng=rng, now=now)
                 yield game

@@ -4,11 +4,17 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Protocol
 
+from .._model.errors import BadCallError
 from .._model.house import House
+from .._model.language import Language
 from .._model.letters import ALPHABET, LONGEST_GAME_WORD, cards_of
 from .._model.verdict import Verdict
 
 _FIRST_LOOK = 200  # with any ordinary deck, one of the commonest words fits
+
+
+class TooFewWordsError(BadCallError):
+    """The language itself, whatever the deck and house, has no word for this game."""
 
 
 class WordReferee(Protocol):
@@ -51,6 +57,16 @@ def letters_of(verdict: Verdict) -> str:
 
 def fits(row: str, stock: Mapping[str, int]) -> bool:
     return all(stock.get(card, 0) >= count for card, count in Counter(row).items())
+
+
+def require_words(language: Language, least: int, referee: WordReferee) -> None:
+    lengths = range(least, LONGEST_GAME_WORD + 1)
+    if not any(referee.match("?" * length, language.code, limit=1) for length in lengths):
+        wanted = f"{least} to {LONGEST_GAME_WORD}" if len(lengths) > 1 else least
+        raise TooFewWordsError(
+            f"{language.name} has too few words for this game: it has none of {wanted} letters. "
+            "Add some to it, or play without the dictionary."
+        )
 
 
 def word_within(stock: Mapping[str, int], least: int, language: str, house: House, referee: WordReferee) -> str | None:

@@ -5,7 +5,7 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
@@ -65,16 +65,16 @@ def everyday_words(referee: Referee, language: str) -> list[str]:
     return list(words.values())
 
 
-def misses(word: str, language: str, caller: Caller) -> int:
+def misses(word: str, dealt: Password, caller: Caller) -> int:
     """The calls that turn nothing before the word lies face up. The turn always comes straight back."""
-    rules, row = built_in_language(language), cards_of(word)
+    row = cards_of(word)
     own = Player(word=_LONG_WORD, cards=_LONG_WORD, letters=_LONG_WORD, face_down=tuple(range(9)))
     face_down, called, missed = tuple(range(len(row) - 1)), "", 0
     while face_down:
         target = Player(word=word, cards=row, letters=row, face_down=face_down, called=called)
-        state = Password(language, rules.vowels, rules.pairs, None, 2, "guessing", (own, target), ("", ""), turn=0)
+        state = replace(dealt, phase="guessing", players=(own, target), turn=0)
         letter = caller(password_view(state, 0, 0))
-        left = tuple(at for at in face_down if row[at] not in turned_by(letter, rules.pairs))
+        left = tuple(at for at in face_down if row[at] not in turned_by(letter, dealt.pairs[1]))
         face_down, called, missed = left, called + letter, missed + (left == face_down)
     return missed
 
@@ -102,6 +102,8 @@ def even_solver(referee: Referee, language: str) -> Caller:
 
 def mean_misses(referee: Referee, language: str, count: int, seed: int) -> list[tuple[float, float]]:
     rng = Random(seed)
+    dealt = games.start("password", language, 2, referee=referee, rng=Random(seed))._state
+    assert isinstance(dealt, Password)
 
     def hard(view: games.PasswordView) -> str:
         move = games.bot_move("hard", view, referee=referee, rng=rng)
@@ -109,7 +111,7 @@ def mean_misses(referee: Referee, language: str, count: int, seed: int) -> list[
         return str(move["letter"])
 
     def mean(words: list[str], caller: Caller) -> float:
-        return statistics.fmean(misses(word, language, caller) for word in words)
+        return statistics.fmean(misses(word, dealt, caller) for word in words)
 
     everyday, even = everyday_words(referee, language), even_solver(referee, language)
     samples = [rng.sample(everyday[:size], count) for size in EVERYDAY]

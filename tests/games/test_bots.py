@@ -4,8 +4,8 @@ import pytest
 
 from lexicon import BadCallError, House, games
 from lexicon._model.letters import cards_of
+from lexicon.games._bot_words import BotWords, bag_of
 from lexicon.games._simulation import simulate
-from lexicon.games._vocabulary import Vocabulary, bag_of
 from lexicon.games._words import fits
 from tests.support import LANGUAGES
 
@@ -100,7 +100,7 @@ def test_a_bot_stops_swapping_when_time_is_short():
 
 
 def test_easy_composes_only_from_a_small_vocabulary():
-    words = Vocabulary(REFEREE, "en", House())
+    words = BotWords(REFEREE, "en", House())
     for played in play("password", ["easy", "easy"], 20):
         for seat in played.game.view(now=0)["seats"]:
             assert words.shelf(len(seat["shown"])).rank(seat["word"]) <= 2000

@@ -1,6 +1,5 @@
 """Starting, malformed moves, saving, and the referee behind a game."""
 
-import copy
 import doctest
 import json
 import pickle
@@ -13,7 +12,8 @@ import lexicon
 from lexicon import BadCallError, House, games
 from lexicon.games._simulation import simulate, steps
 
-from .tables import Table, dealt, deck, getoutofix, guessing
+from ..release.samples import cut_to
+from .tables import dealt, deck, getoutofix, guessing
 
 SAMPLES = sorted((Path(__file__).parent.parent / "samples" / "games").glob("*.json"))
 
@@ -131,47 +131,18 @@ def test_a_stored_game_opens_whole_and_plays_on(referee, path):
     sample = json.loads(path.read_text(encoding="utf-8"))
     game = games.load(sample["saved"])
     view = game.view(1, now=sample["now"])
-    assert {name: view[name] for name in sample["view"]} == sample["view"]
+    assert cut_to(view, sample["view"]) == sample["view"]
     assert game.house.allow == ("zorp",)
     assert [game, *steps(game, ["hard"] * game.seats, referee, Random(1))][-1].over
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"format": "other"}, "not a saved"), ({"version": 2}, "later Lexicon"), ({"game": "chess"}, "damaged")],
+    [({"format": "other"}, "not a saved"), ({"version": 3}, "later Lexicon"), ({"game": "chess"}, "damaged")],
 )
 def test_another_format_is_refused(change, cause):
     with pytest.raises(BadCallError, match=cause):
         games.load(guessing("cat", "dog").game.save() | change)
-
-
-def _places(data):
-    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-        yield data, key
-        if isinstance(value, dict | list):
-            yield from _places(value)
-
-
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
-def test_a_damaged_save_is_refused_without_its_secrets_or_still_plays(referee, path):
-    saved, rng, refused = json.loads(path.read_text(encoding="utf-8"))["saved"], Random(1), []
-    for _ in range(1000):
-        damaged = copy.deepcopy(saved)
-        holder, key = rng.choice(list(_places(damaged)))
-        holder[key] = rng.choice([None, -1, 0, 3, 99, "", "SECRET", "ñ?", [], {}, True, "over", "buying", "guessing"])
-        try:
-            table = Table(games.load(damaged))
-        except BadCallError as error:
-            refused.append(str(error))
-            continue
-        table.wait(10**6)
-        for seat in table.game.waiting_on:
-            view = table.view(seat)
-            move = games.bot_move("easy", view, referee=referee, rng=rng, house=table.game.house)
-            if move is not None:
-                table.game.apply(seat, move, referee=referee, rng=rng, now=table.now).view(now=0)
-    assert len(refused) > 500
-    assert not any("SECRET" in message for message in refused)
 
 
 def test_the_manual_runs_and_lists_every_refusal():

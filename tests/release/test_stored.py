@@ -12,19 +12,10 @@ import pytest
 from lexicon import House, Referee, games
 
 from ..servers import Server
-from .samples import RELEASE, recorded
+from .samples import RELEASE, cut_to, recorded
 
 GAMES, TABLES = recorded("games"), recorded("tables")
 PHASES = {"password": {"composing", "guessing"}, "getoutofix": {"choosing", "turning", "covering", "buying"}}
-
-
-def cut_to(today, released):
-    """Today's JSON without the fields that the release did not have."""
-    if isinstance(today, dict) and isinstance(released, dict):
-        return {name: cut_to(value, released[name]) for name, value in today.items() if name in released}
-    if isinstance(today, list) and isinstance(released, list) and len(today) == len(released):
-        return list(map(cut_to, today, released))
-    return today
 
 
 def test_each_phase_of_each_game_has_a_sample():

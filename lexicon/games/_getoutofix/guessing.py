@@ -9,7 +9,7 @@ from itertools import chain
 from random import Random
 
 from ..._model.letters import cards_of, laid_letters
-from .._vocabulary import RANKED, Vocabulary
+from .._bot_words import RANKED, BotWords
 from .state import LETTERS
 from .view import GetoutofixView
 
@@ -32,7 +32,7 @@ GUESSERS = {
 }
 
 
-def choose_guess(level: str, view: GetoutofixView, words: Vocabulary, rng: Random) -> str | None:
+def choose_guess(level: str, view: GetoutofixView, words: BotWords, rng: Random) -> str | None:
     guesser, shelf = GUESSERS[level], words.shelf(LETTERS)
     pattern = "".join(card if card is not None and len(card) == 1 else "?" for card in view["row"])
     marks = {announcement["index"]: announcement["letter"] for announcement in view["announcements"]}

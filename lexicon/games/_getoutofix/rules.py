@@ -1,20 +1,22 @@
 """Getoutofix's rules: each function takes a state and returns the next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from ..._model.errors import BadCallError
 from ..._model.house import House, deck_for
 from ..._model.language import Language
-from ..._model.letters import MAX_TYPED, fold, tidy
-from .._moves import IllegalMoveError, Move, Refusal, read_choice, read_index, read_word, word_refused
-from .._options import clock_length, deadline_after, known_options, whole_number
-from .._words import WordReferee, letters_of, word_within
+from ..._model.verdict import Reason, Verdict
+from .._appeals import new_vote, vote_deadline
+from .._engine import Context
+from .._moves import IllegalMoveError, Move, Refusal, read_flag, read_index, read_word
+from .._options import deadline_after, whole_number
+from .._secret_words import judge_secret, refuse_if_offensive
+from .._words import letters_of, require_words, word_within
+from .reading import rows_meant
 from .state import LETTERS, SPREAD, Event, Getoutofix, Phase, Result, Round, all_cards
 
-CLOCK = 20
 MOVES = ("choose", "turn", "guess", "pass", "cover", "buy")
 GUESSES_A_STEP = 3
 
@@ -23,55 +25,70 @@ _NOT_NOW = {
     "turning": "The cards are still being turned.",
     "covering": "The scribe is covering letters.",
     "buying": "Buying has started.",
+    "voting": "The word is being voted on.",
 }
 
 
 def begin(
-    language: Language, seats: int, options: Mapping[str, object] | None, house: House, referee: WordReferee
+    shared: dict[str, Any], languages: Sequence[Language], options: Mapping[str, object], context: Context
 ) -> Getoutofix:
-    options = known_options(options, "Getoutofix", ("clock", "first_scribe"))
-    clock = clock_length(options.get("clock", CLOCK))
+    house, seats = context.house, len(languages)
     first_scribe = whole_number(options.get("first_scribe", 0), "`first_scribe`", 0, seats - 1)
     deck = deck_for("getoutofix", house).counts
     if sum(deck.values()) < LETTERS:
         raise BadCallError(f"The deck has {sum(deck.values())} letter cards, and a word takes {LETTERS}.")
-    if house.dictionary and word_within(deck, LETTERS, language.code, house, referee) is None:
-        raise BadCallError(f"With this deck and these house rules, no ten-letter word can be laid in {language.name}.")
-    return Getoutofix(language.code, clock, first_scribe, "choosing", (0,) * seats)
+    for code, language in {each.code: each for each in languages}.items():
+        if house.dictionary and word_within(deck, LETTERS, code, house, context.referee) is None:
+            require_words(language, LETTERS, context.referee)
+            raise BadCallError(
+                f"With this deck and these house rules, no ten-letter word can be laid in {language.name}."
+            )
+    return Getoutofix(**shared, phase="choosing", first_scribe=first_scribe, guesses_left=(0,) * seats)
 
 
-def apply(
-    state: Getoutofix, seat: int, move: Move, house: House, referee: WordReferee, rng: Random, now: float
-) -> Getoutofix:
-    match read_choice(move, "move", MOVES):
+def apply(state: Getoutofix, seat: int, move: Move, context: Context) -> Getoutofix:
+    match move["move"]:
         case "choose":
-            return _choose(state, seat, read_word(move), house, referee, rng)
+            read_word(move)
+            return _choose(state, seat, move, context)
         case "turn":
-            return _turn(state, seat, read_index(move, SPREAD), now)
+            return _turn(state, seat, read_index(move, SPREAD), context.now)
         case "guess":
-            return _guess(state, seat, read_word(move), house, referee, now)
+            return _guess(state, seat, read_word(move), read_flag(move, "once"), context)
         case "cover":
             return _cover(state, seat, read_index(move, SPREAD))
         case "buy":
-            return _buy(state, seat)
+            return _buy(state, seat, context.now)
         case _:
-            return _pass(state, seat, now)
+            return _pass(state, seat, context.now)
 
 
-def expire(state: Getoutofix) -> Getoutofix:
-    assert state.deadline is not None
-    return _start_buying(state) if state.phase == "covering" else _letter_done(state, state.deadline)
+def expire(state: Getoutofix, now: float) -> Getoutofix:
+    return _start_buying(state) if state.phase == "covering" else _letter_done(state, now)
 
 
-def _choose(state: Getoutofix, seat: int, word: str, house: House, referee: WordReferee, rng: Random) -> Getoutofix:
+def after_vote(state: Getoutofix, _now: float) -> Getoutofix:
+    return _score_round(state, _table(state).steps if state.appeals[-1].stands else 0)
+
+
+def _choose(state: Getoutofix, seat: int, move: Move, context: Context) -> Getoutofix:
     _require(state, seat, "choosing", scribe=True)
-    verdict = referee.check(word, state.language, rules="getoutofix", house=house)
-    if not verdict.valid:
-        raise word_refused(verdict)
+    verdict, insisted = _judged(state, seat, move, context)
     spread = all_cards()
-    rng.shuffle(spread)
-    table = Round(verdict.word or verdict.cards.lower(), verdict.cards, letters_of(verdict), tuple(spread))
+    context.rng.shuffle(spread)
+    word = verdict.word or verdict.cards.lower()
+    table = Round(word, verdict.cards, letters_of(verdict), tuple(spread), insisted=insisted)
     return _noted(replace(state, phase="turning", round=table, may_turn=True), "chosen", seat)
+
+
+def _judged(state: Getoutofix, seat: int, move: Move, context: Context) -> tuple[Verdict, bool]:
+    try:
+        return judge_secret(move, state, seat, context, "getoutofix")
+    except IllegalMoveError as error:
+        if not state.former_deck or error.verdict is None or error.verdict.reason != Reason.NOT_IN_DECK:
+            raise
+    house = House.from_dict(context.house.to_dict() | {"decks": {"getoutofix": state.former_deck}})
+    return judge_secret(move, state, seat, replace(context, house=house), "getoutofix")
 
 
 def _turn(state: Getoutofix, seat: int, index: int, now: float) -> Getoutofix:
@@ -87,25 +104,18 @@ def _turn(state: Getoutofix, seat: int, index: int, now: float) -> Getoutofix:
     return replace(_with_guesses(state, 1), may_turn=False, deadline=deadline_after(state.clock, now))
 
 
-def _guess(state: Getoutofix, seat: int, word: str, house: House, referee: WordReferee, now: float) -> Getoutofix:
+def _guess(state: Getoutofix, seat: int, word: str, once: bool, context: Context) -> Getoutofix:
     _require_a_guess(state, seat)
-    table, row = _table(state), _ten_cards(word, state.language, house, referee)
+    table, rows = _table(state), rows_meant(word, state, context)
     on_card = table.turned[-1] if state.phase == "turning" else None
-    state = _noted(state, "guess", seat, index=on_card, word=row)
-    if row == table.cards:
-        return _end_round(state, seat)
-    return _guessed(state, seat, state.guesses_left[seat] - 1, now)
-
-
-def _ten_cards(word: str, language: str, house: House, referee: WordReferee) -> str:
-    row = fold(tidy(word)) if len(word) <= MAX_TYPED else None
-    if row is not None and len(row) == LETTERS:
-        return row.upper()
-    # A keyboard spelling (FUSS, citta') is not as long as its cards, and only the referee can read it.
-    verdict = referee.check(word, language, rules="getoutofix", house=house)
-    if verdict.word is None or len(verdict.cards) != LETTERS:
-        raise IllegalMoveError(Refusal.NOT_TEN_LETTERS, "A guess is ten letters.", verdict)
-    return verdict.cards
+    if table.cards in rows:
+        return _end_round(_noted(state, "guess", seat, index=on_card, word=table.cards), seat, context.now)
+    refuse_if_offensive(word, state.languages[state.scribe], state, context, "getoutofix")
+    # Only guesses on show count: to refuse a covered one would tell what it was.
+    if once and any(event.word == rows[0] and event.index not in table.covered for event in state.history):
+        raise IllegalMoveError(Refusal.ALREADY_GUESSED, "That has been guessed already. It cost you nothing.")
+    state = _noted(state, "guess", seat, index=on_card, word=rows[0])
+    return _guessed(state, seat, state.guesses_left[seat] - 1, context.now)
 
 
 def _pass(state: Getoutofix, seat: int, now: float) -> Getoutofix:
@@ -148,7 +158,7 @@ def _start_buying(state: Getoutofix) -> Getoutofix:
     return replace(_with_guesses(state, GUESSES_A_STEP), phase="buying", deadline=None)
 
 
-def _buy(state: Getoutofix, seat: int) -> Getoutofix:
+def _buy(state: Getoutofix, seat: int, now: float) -> Getoutofix:
     _require(state, seat, "buying")
     table = _table(state)
     if table.steps < LETTERS:
@@ -159,20 +169,31 @@ def _buy(state: Getoutofix, seat: int) -> Getoutofix:
     table = replace(table, steps=table.steps + 1)
     state = _noted(replace(state, round=table), "buy", seat, index=index, step=table.steps)
     if table.steps >= LETTERS and not table.covered:
-        return _end_round(state, None)
+        return _end_round(state, None, now)
     return _with_guesses(state, GUESSES_A_STEP)
 
 
-def _end_round(state: Getoutofix, guessed_by: int | None) -> Getoutofix:
+def _end_round(state: Getoutofix, guessed_by: int | None, now: float) -> Getoutofix:
+    table = replace(_table(state), turned=tuple(range(SPREAD)), covered=(), guessed_by=guessed_by)
+    state = replace(_with_guesses(state, 0), round=table, may_turn=False, deadline=None)
+    if not (table.insisted and table.steps):
+        return _score_round(state, table.steps)
+    vote = new_vote(state.scribe, table.word, state.seats)
+    return replace(state, phase="voting", vote=vote, deadline=vote_deadline(state.clock, now))
+
+
+def _score_round(state: Getoutofix, points: int) -> Getoutofix:
     table = _table(state)
-    result = Result(state.scribe, table.word, table.steps, guessed_by)
-    state = _noted(_with_guesses(state, 0), "round_over", state.scribe, round=state.round_number)
+    result = Result(state.scribe, table.word, points, table.guessed_by)
+    state = _noted(state, "round_over", state.scribe, round=state.round_number)
     # Of a finished round only its end is kept, so that a view stays small.
     history = tuple(event for event in state.history if event.type == "round_over")
-    state = replace(state, results=(*state.results, result), history=history, may_turn=False, deadline=None)
-    if len(state.results) < state.seats:
-        return replace(state, phase="choosing", round=None)
-    return replace(state, phase="over", round=replace(table, turned=tuple(range(SPREAD)), covered=()))
+    state = replace(state, results=(*state.results, result), history=history)
+    return (
+        replace(state, phase="choosing", round=None)
+        if len(state.results) < state.seats
+        else replace(state, phase="over")
+    )
 
 
 def _require(state: Getoutofix, seat: int, *phases: Phase, scribe: bool = False) -> None:

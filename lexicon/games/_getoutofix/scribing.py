@@ -8,7 +8,7 @@ from random import Random
 from ..._model.errors import BadCallError, PackError
 from ..._model.house import deck_for
 from ..._model.letters import cards_of
-from .._vocabulary import Shelf, Vocabulary, bag_of
+from .._bot_words import BotWords, Shelf, bag_of
 from .._words import fits, word_within
 from .state import FIRECRACKERS, LETTERS
 from .view import GetoutofixView
@@ -17,7 +17,7 @@ _DRAWN = 10
 _COMMONEST = 500
 
 
-def choose_word(level: str, view: GetoutofixView, words: Vocabulary, rng: Random) -> str | None:
+def choose_word(level: str, view: GetoutofixView, words: BotWords, rng: Random) -> str | None:
     deck, played = deck_for("getoutofix", words.house), {result["word"] for result in view["results"]}
     choices: list[str] = []
     with suppress(BadCallError, PackError):  # too few listed words fit the house, or the language has no lists
@@ -32,7 +32,7 @@ def choose_word(level: str, view: GetoutofixView, words: Vocabulary, rng: Random
     return word or (row if words.invented(row, "getoutofix") else None)
 
 
-def choose_cover(level: str, view: GetoutofixView, words: Vocabulary, rng: Random) -> int | None:
+def choose_cover(level: str, view: GetoutofixView, words: BotWords, rng: Random) -> int | None:
     """The card to cover now. While cards are being turned, a firecracker is kept for a letter worth it."""
     assert view["word"] is not None
     face_up = {index: card for index, card in enumerate(view["spread"]) if len(card) == 1}

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..._model.cards import parse_deck
+from ..._model.errors import BadCallError
 from ..._model.letters import ALPHABET, fold
+from .._engine import State
 
 SEATS = range(2, 9)
 LETTERS = 10
@@ -11,7 +14,7 @@ STARS = 7
 FIRECRACKERS = 3
 SPREAD = LETTERS + STARS + FIRECRACKERS
 
-Phase = Literal["choosing", "turning", "covering", "buying", "over"]
+Phase = Literal["choosing", "turning", "covering", "buying", "voting", "over"]
 Card = int | Literal["star", "firecracker"]  # a letter card is its place in the word
 
 
@@ -46,6 +49,8 @@ class Round:
     covered: tuple[int, ...] = ()
     firecrackers_used: int = 0
     steps: int = 0
+    insisted: bool = False
+    guessed_by: int | None = None  # kept while the word is voted on
 
     def count_turned(self, kind: type[int] | str) -> int:
         return sum(self.spread[index] == kind or type(self.spread[index]) is kind for index in self.turned)
@@ -59,22 +64,16 @@ class Round:
         return [index for index in self.turned if isinstance(self.spread[index], int) and index not in self.covered]
 
 
-@dataclass(frozen=True, repr=False)
-class Getoutofix:
-    language: str
-    clock: float | None
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Getoutofix(State):
     first_scribe: int
     phase: Phase
     guesses_left: tuple[int, ...]  # by seat
     round: Round | None = None  # none while the scribe chooses
     may_turn: bool = False
-    deadline: float | None = None
     results: tuple[Result, ...] = ()
     history: tuple[Event, ...] = ()
-
-    @property
-    def seats(self) -> int:
-        return len(self.guesses_left)
+    former_deck: str = ""  # the default when the game began, if that has changed: a word may fit either
 
     @property
     def round_number(self) -> int:
@@ -90,7 +89,7 @@ class Getoutofix:
         scores = [0] * self.seats
         for result in self.results:
             scores[result.scribe] = result.points
-        if self.round is not None:
+        if self.round is not None and self.phase != "over":
             scores[self.scribe] = self.round.steps
         return scores
 
@@ -101,17 +100,30 @@ class Getoutofix:
 
     @property
     def waiting_on(self) -> tuple[int, ...]:
+        if self.vote is not None:
+            return self.vote.waiting_on
         if self.phase in ("choosing", "covering"):
             return (self.scribe,)
         if self.phase == "buying" or self.may_turn:
             return tuple(seat for seat in range(self.seats) if seat != self.scribe)
         return tuple(seat for seat, left in enumerate(self.guesses_left) if left)
 
+    @property
+    def any_may_move(self) -> bool:
+        return self.phase == "buying" or (self.phase == "turning" and self.may_turn)
+
+    @property
+    def holding_up(self) -> tuple[int, ...]:
+        """Who has passed is waiting for those who still think, though anyone could buy."""
+        return tuple(seat for seat in self.waiting_on if self.guesses_left[seat]) or self.waiting_on
+
     def is_sound(self) -> bool:
-        """Whether a loaded state holds together, so that no later step can trip over it."""
         seats, over = range(self.seats), self.phase == "over"
         return (
-            self.seats in SEATS
+            super().is_sound()
+            and self.seats in SEATS
+            and self.seats == len(self.guesses_left)
+            and _is_deck(self.former_deck)
             and self.first_scribe in seats
             and min(self.guesses_left) >= 0
             and len(self.results) <= self.seats
@@ -120,9 +132,19 @@ class Getoutofix:
             and all(result.scribe in seats for result in self.results)
             and (self.round is None) == (self.phase == "choosing")
             and (self.round is None or _round_is_sound(self.round, self.phase))
-            and (self.deadline is None or self.phase in ("turning", "covering"))
+            and (self.deadline is None or self.phase in ("turning", "covering", "voting"))
+            and (self.phase != "turning" or self._may_be_guessing())
             and all(map(self._event_is_sound, self.history))
         )
+
+    def _may_be_guessing(self) -> bool:
+        """Guesses and the clock follow a letter, and a card is left to turn."""
+        assert self.round is not None
+        last = [self.round.spread[index] for index in self.round.turned[-1:]]
+        after_a_letter = any(isinstance(card, int) for card in last)
+        if self.may_turn and self.round.count_turned(int) == LETTERS:
+            return False
+        return after_a_letter or not (any(self.guesses_left) or self.deadline is not None)
 
     def _event_is_sound(self, event: Event) -> bool:
         if event.seat not in range(self.seats):
@@ -144,9 +166,17 @@ def _round_is_sound(table: Round, phase: Phase) -> bool:
         and set(table.covered) <= set(table.turned) <= set(range(SPREAD))
         and all(isinstance(table.spread[index], int) for index in table.covered)
         and (phase in ("turning", "over") or len(table.turned) == SPREAD)
+        and len(table.turned) == len(set(table.turned))
         and table.steps >= 0
-        and (phase == "over" or table.steps < LETTERS or bool(table.covered))
+        and (phase in ("voting", "over") or table.steps < LETTERS or bool(table.covered))
     )
+
+
+def _is_deck(counts: str) -> bool:
+    try:
+        return not counts or bool(parse_deck(counts))
+    except BadCallError:
+        return False
 
 
 def all_cards() -> list[Card]:

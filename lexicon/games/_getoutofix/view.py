@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from .._appeals import OpenVote, SettledAppeal, appeals_view, vote_view
 from .._options import seconds_left
 from .state import LETTERS, SPREAD, STARS, Event, Getoutofix, Phase, Result, Round
 
@@ -76,6 +77,7 @@ class BuyEvent(TypedDict):
     number: int
     seat: int
     step: int
+    kind: Literal["place", "uncover"]
     index: int
     position: int
     card: str
@@ -91,7 +93,7 @@ class RoundOverEvent(RoundResult):
 
 
 GetoutofixEvent = PlainEvent | CardEvent | GuessEvent | BuyEvent | RoundOverEvent
-GetoutofixMoveName = Literal["choose", "turn", "guess", "pass", "cover", "buy"]
+GetoutofixMoveName = Literal["choose", "turn", "guess", "pass", "cover", "buy", "vote"]
 
 
 class GetoutofixView(TypedDict):
@@ -122,15 +124,19 @@ class GetoutofixView(TypedDict):
     steps: int
     next_step: Literal["place", "uncover"] | None
     results: list[RoundResult]
+    languages: list[str]
+    insisted: bool
+    vote: OpenVote | None
+    appeals: list[SettledAppeal]
 
 
 _NO_CARDS = Round("", "", "", ())
 
 
 def getoutofix_view(state: Getoutofix, seat: int | None, now: float) -> GetoutofixView:
-    table, over, is_scribe = state.round or _NO_CARDS, state.phase == "over", seat == state.scribe
+    table, shows, is_scribe = state.round or _NO_CARDS, state.phase in ("voting", "over"), seat == state.scribe
     faces = [_face(table, index) for index in range(SPREAD)]
-    first_placed = 0 if over else LETTERS - table.steps
+    first_placed = 0 if shows else LETTERS - table.steps
     placed = [table.spread.index(position) if position >= first_placed else None for position in range(LETTERS)]
     paid, face_down = min(table.steps, STARS), max(0, table.steps - STARS)
     passed = _passed(state)
@@ -152,7 +158,7 @@ def getoutofix_view(state: Getoutofix, seat: int | None, now: float) -> Getoutof
         round=state.round_number,
         rounds=state.seats,
         scribe=state.scribe,
-        word=(table.word or None) if is_scribe or over else None,
+        word=(table.word or None) if is_scribe or shows else None,
         spread=[card for card, _ in faces],
         row=[None if index is None else faces[index][0] for index in placed],
         placed=placed,
@@ -169,7 +175,15 @@ def getoutofix_view(state: Getoutofix, seat: int | None, now: float) -> Getoutof
         steps=table.steps,
         next_step=None if state.phase != "buying" else "place" if table.steps < LETTERS else "uncover",
         results=[_result(result, number) for number, result in enumerate(state.results, 1)],
+        languages=list(state.languages),
+        insisted=is_scribe and table.insisted,
+        vote=vote_view(state.vote, state.languages),
+        appeals=appeals_view(state.appeals, state.languages),
     )
+
+
+def empty_seat() -> GetoutofixSeat:
+    return GetoutofixSeat(score=0, guesses_left=0, passed=False)
 
 
 def _face(table: Round, index: int, *, under_cover: bool = False) -> tuple[str, str | None]:
@@ -184,7 +198,9 @@ def _face(table: Round, index: int, *, under_cover: bool = False) -> tuple[str, 
 
 def _moves(state: Getoutofix, table: Round, seat: int) -> list[GetoutofixMoveName]:
     open_moves: dict[GetoutofixMoveName, bool]
-    if seat == state.scribe:
+    if state.vote is not None:
+        open_moves = {"vote": seat in state.vote.waiting_on}
+    elif seat == state.scribe:
         may_cover = state.phase in ("turning", "covering") and bool(table.firecrackers and table.face_up_letters)
         open_moves = {"choose": state.phase == "choosing", "cover": may_cover, "pass": state.phase == "covering"}
     else:
@@ -226,5 +242,13 @@ def _event(state: Getoutofix, table: Round, event: Event, is_scribe: bool) -> Ge
         return CardEvent(type=event.type, number=number, seat=seat, index=index, card=card, letter=letter)
     position = int(table.spread[index])
     return BuyEvent(
-        type="buy", number=number, seat=seat, step=event.step, index=index, position=position, card=card, letter=letter
+        type="buy",
+        number=number,
+        seat=seat,
+        step=event.step,
+        kind="place" if event.step <= LETTERS else "uncover",
+        index=index,
+        position=position,
+        card=card,
+        letter=letter,
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ..._model.letters import cards_of
-from .._vocabulary import RANKED, Vocabulary
+from .._bot_words import RANKED, BotWords
 from .odds import hit_chances, likelihood, misses
 from .state import turned_by
 from .view import PasswordView
@@ -31,7 +31,7 @@ CALLERS = {
 }
 
 
-def choose_letter(level: str, view: PasswordView, words: Vocabulary, rng: Random) -> str:
+def choose_letter(level: str, view: PasswordView, words: BotWords, rng: Random) -> str:
     assert view["seat"] is not None
     assert view["target"] is not None
     caller, target, pairs = CALLERS[level], view["seats"][view["target"]], tuple(view["pairs"])

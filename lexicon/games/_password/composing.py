@@ -8,7 +8,7 @@ from random import Random
 
 from ..._model.house import deck_for
 from ..._model.letters import LONGEST_GAME_WORD, cards_of
-from .._vocabulary import RANKED, Shelf, Vocabulary, bag_of
+from .._bot_words import RANKED, BotWords, Shelf, bag_of
 from .odds import likelihood, misses
 from .view import PasswordView
 
@@ -16,6 +16,7 @@ _LONGEST_TRIED = 6  # a longer word gives more away with each hit
 _HURRY = 0.4  # of the clock left: from then on any word will do
 _PATIENCE = 25  # swaps in search of a known word before any word will do
 _GIVE_UP = 400
+_MOST_SWAPS = 1000  # where it may not give up, it stops here
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ COMPOSERS = {
 
 
 def compose_or_swap(
-    level: str, view: PasswordView, words: Vocabulary, rng: Random, *, may_compose: bool
+    level: str, view: PasswordView, words: BotWords, rng: Random, *, may_compose: bool
 ) -> dict[str, object] | None:
     assert view["seat"] is not None
     composer, swaps, least = COMPOSERS[level], view["seats"][view["seat"]]["swaps"], view["least_length"]
@@ -63,7 +64,7 @@ def compose_or_swap(
         return {"move": "compose", "word": word} if may_compose else None
     if "pass" in view["moves"] and (swaps >= _GIVE_UP or "swap" not in view["moves"]):
         return {"move": "pass"}
-    if "swap" not in view["moves"] or (not may_compose and swaps >= 4 * _PATIENCE):
+    if "swap" not in view["moves"] or swaps >= (_MOST_SWAPS if may_compose else 4 * _PATIENCE):
         return None
     if swaps % 50 >= 45:  # two bots may each hold the card that the other lacks
         return _swap(view, rng.choice(sorted(set(view["hand"]))), rng)
@@ -71,12 +72,17 @@ def compose_or_swap(
     return _swap(view, spare or rng.choice(view["hand"]), rng)
 
 
-def playable_words(view: PasswordView, words: Vocabulary) -> list[str]:
+def hint_words(view: PasswordView, words: BotWords) -> list[str]:
+    playable = playable_words(view, words)
+    return known_words(playable, 6000, view["least_length"], words) or playable
+
+
+def playable_words(view: PasswordView, words: BotWords) -> list[str]:
     found = words.referee.words_from(view["hand"], words.language, rules="password", house=words.house)
     return [word for word in found if len(cards_of(word)) >= view["least_length"]]
 
 
-def known_words(playable: Sequence[str], vocabulary: int, least: int, words: Vocabulary) -> list[str]:
+def known_words(playable: Sequence[str], vocabulary: int, least: int, words: BotWords) -> list[str]:
     lengths = _lengths(least)
     sized = ((word, len(cards_of(word))) for word in playable)
     return [word for word, length in sized if length in lengths and words.shelf(length).rank(word) <= vocabulary]
@@ -87,7 +93,7 @@ def _lengths(least: int) -> range:
     return range(max(least, 3), min(max(_LONGEST_TRIED, least + 1), LONGEST_GAME_WORD) + 1)
 
 
-def _nearest_row(view: PasswordView, vocabulary: int, swaps: int, words: Vocabulary) -> str:
+def _nearest_row(view: PasswordView, vocabulary: int, swaps: int, words: BotWords) -> str:
     """The word to collect cards for."""
     hand, deck = bag_of(view["hand"]), bag_of(deck_for("password", words.house).elements())
     within = vocabulary if swaps < _PATIENCE else RANKED
@@ -113,7 +119,7 @@ def _swap(view: PasswordView, card: str, rng: Random) -> dict[str, object]:
     return {"move": "swap", "card": card, "source": source}
 
 
-def _misses(word: str, pairs: Sequence[str], words: Vocabulary) -> int:
+def _misses(word: str, pairs: Sequence[str], words: BotWords) -> int:
     row = cards_of(word)
     return _misses_by_row(words.shelf(len(row)), row[-1], tuple(pairs))[row]
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from .._vocabulary import RANKED
+from .._bot_words import RANKED
 from .state import turned_by
 
 Rows = Mapping[str, float]

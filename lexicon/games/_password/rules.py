@@ -1,96 +1,61 @@
 """Password's rules: each function takes a state and returns the next."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 
-from ..._model.errors import BadCallError
-from ..._model.house import House, deck_for
-from ..._model.language import Language
-from ..._model.letters import LONGEST_GAME_WORD, SHORTEST_WORD, cards_of
-from .._moves import IllegalMoveError, Move, Refusal, read_card, read_choice, read_word, word_refused
-from .._options import clock_length, deadline_after, known_options, whole_number
-from .._words import WordReferee, fits, letters_of, word_within
-from .state import HAND, Event, OutCause, Password, Player, turned_by
+from ..._model.letters import cards_of
+from .._appeals import new_vote, vote_deadline
+from .._engine import Context
+from .._moves import IllegalMoveError, Move, Refusal, read_card, read_choice, read_word
+from .._options import deadline_after
+from .._secret_words import judge_secret
+from .._words import letters_of
+from .state import Event, OutCause, Password, Player, turned_by
 
-CLOCK = 60
 MOVES = ("swap", "compose", "call", "pass")
 SOURCES = ("pile1", "pile2", "discards")
-_DEALS = 20
+
+_NOT_NOW = {
+    "composing": "Letters are called once every word is laid.",
+    "guessing": "Every word is laid: now letters are called.",
+    "voting": "A word is being voted on.",
+}
 
 
-def deal(
-    language: Language,
-    seats: int,
-    options: Mapping[str, object] | None,
-    house: House,
-    referee: WordReferee,
-    rng: Random,
-) -> Password:
-    options = known_options(options, "Password", ("clock", "least_length"))
-    clock = clock_length(options.get("clock", CLOCK))
-    least = whole_number(options.get("least_length", SHORTEST_WORD), "`least_length`", SHORTEST_WORD, LONGEST_GAME_WORD)
-    deck = deck_for("password", house).elements()
-    if len(deck) < seats * HAND:
-        raise BadCallError(f"The deck has {len(deck)} cards, and {seats} players need {seats * HAND}.")
-
-    def word_in(cards: str) -> str | None:
-        return word_within(Counter(cards), least, language.code, house, referee)
-
-    cards = _playable_shuffle(deck, seats, word_in, rng) if house.dictionary else _shuffled(deck, rng)
-    if cards is None:
-        raise BadCallError(
-            f"With this deck and these house rules, {seats} players cannot each make a word of {least} or more cards "
-            f"in {language.name}."
-        )
-    hands, rest = _split(cards, seats)
-    piles = (rest[::2], rest[1::2])
-    pairs = language.pairs if house.pairs is None else house.pairs
-    return Password(language.code, language.vowels, pairs, clock, least, "composing", tuple(map(Player, hands)), piles)
-
-
-def _playable_shuffle(deck: str, seats: int, word_in: Callable[[str], str | None], rng: Random) -> str | None:
-    """No clock runs before the first word, so every seat must be able to reach one by swapping."""
-    word = word_in(deck)
-    if word is None:
-        return None
-    for _ in range(_DEALS):
-        cards = _shuffled(deck, rng)
-        hands, rest = _split(cards, seats)
-        if fits(cards_of(word), Counter(rest)) or all(word_in(hand + rest) for hand in hands):
-            return cards
-    # So poor a deck is dealt with one word's cards kept back for the piles.
-    hands, rest = _split(_shuffled("".join((Counter(deck) - Counter(cards_of(word))).elements()), rng), seats)
-    return "".join(hands) + _shuffled(rest + cards_of(word), rng) if len(hands[-1]) == HAND else None
-
-
-def _shuffled(cards: str, rng: Random) -> str:
-    return "".join(rng.sample(cards, len(cards)))
-
-
-def _split(cards: str, seats: int) -> tuple[list[str], str]:
-    return [cards[seat * HAND : (seat + 1) * HAND] for seat in range(seats)], cards[seats * HAND :]
-
-
-def apply(
-    state: Password, seat: int, move: Move, house: House, referee: WordReferee, rng: Random, now: float
-) -> Password:
-    match read_choice(move, "move", MOVES):
+def apply(state: Password, seat: int, move: Move, context: Context) -> Password:
+    match move["move"]:
         case "swap":
-            return _swap(state, seat, read_card(move, "card"), read_choice(move, "source", SOURCES), rng)
+            return _swap(state, seat, read_card(move, "card"), read_choice(move, "source", SOURCES), context.rng)
         case "compose":
-            return _compose(state, seat, read_word(move), house, referee, now)
+            read_word(move)
+            return _compose(state, seat, move, context)
         case "call":
-            return _call(state, seat, read_card(move, "letter"))
+            return _call(state, seat, read_card(move, "letter"), context.now)
         case _:
-            return _give_up(state, seat)
+            return _give_up(state, seat, context.now)
 
 
-def expire(state: Password) -> Password:
+def expire(state: Password, now: float) -> Password:
     for seat in state.waiting_on:
         state = _leave_without_word(state, seat)
-    return _guess_when_ready(state)
+    return _guess_when_ready(state, now)
+
+
+def award_win(state: Password, now: float) -> Password:
+    """The last player in wins if their word stands; else the one put out last, and so on."""
+    put_out = (event.seat for event in reversed(state.history) if event.type == "out")
+    stands = {appeal.seat: appeal.stands for appeal in state.appeals}
+    state = replace(state, phase="over", turn=None)
+    for seat in (*state.still_in, *put_out):
+        player = state.players[seat]
+        if player.word is None or stands.get(seat) is False:
+            continue
+        if player.insisted and seat not in stands:
+            vote = new_vote(seat, player.word, state.seats)
+            return replace(state, phase="voting", vote=vote, deadline=vote_deadline(state.clock, now))
+        return _noted(state, Event("won", seat))
+    return state
 
 
 def _swap(state: Password, seat: int, card: str, source: str, rng: Random) -> Password:
@@ -107,14 +72,9 @@ def _swap(state: Password, seat: int, card: str, source: str, rng: Random) -> Pa
     return replace(state, piles=(heaps["pile1"], heaps["pile2"]), discards=heaps["discards"] + card)
 
 
-def _compose(state: Password, seat: int, word: str, house: House, referee: WordReferee, now: float) -> Password:
+def _compose(state: Password, seat: int, move: Move, context: Context) -> Password:
     player = _composer(state, seat)
-    verdict = referee.check(word, state.language, rules="password", hand=player.hand, house=house)
-    if not verdict.valid:
-        raise word_refused(verdict)
-    if len(verdict.cards) < state.least_length:
-        message = f"At this table a word takes at least {state.least_length} cards."
-        raise IllegalMoveError(Refusal.BELOW_LEAST_LENGTH, message, verdict)
+    verdict, insisted = judge_secret(move, state, seat, context, "password", player.hand, state.least_length)
     unused = "".join((Counter(player.hand) - Counter(verdict.cards)).elements())
     laid = Player(
         swaps=player.swaps,
@@ -122,45 +82,46 @@ def _compose(state: Password, seat: int, word: str, house: House, referee: WordR
         cards=verdict.cards,
         letters=letters_of(verdict),
         face_down=tuple(range(len(verdict.cards))),
+        insisted=insisted,
     )
     state = _noted(_seated(replace(state, discards=state.discards + unused), seat, laid), Event("composed", seat))
     if state.first is None:
-        state = replace(state, first=seat, deadline=deadline_after(state.clock, now))
-    return _guess_when_ready(state)
+        state = replace(state, first=seat, deadline=deadline_after(state.clock, context.now))
+    return _guess_when_ready(state, context.now)
 
 
-def _give_up(state: Password, seat: int) -> Password:
+def _give_up(state: Password, seat: int, now: float) -> Password:
     _composer(state, seat)
     if not state.may_give_up:
         message = "You can give up only at a table with no clock, once someone has a word."
         raise IllegalMoveError(Refusal.CANNOT_GIVE_UP, message)
-    return _guess_when_ready(_leave_without_word(state, seat))
+    return _guess_when_ready(_leave_without_word(state, seat), now)
 
 
-def _call(state: Password, seat: int, letter: str) -> Password:
-    _require(state, seat, "guessing", "Letters are called once every word is laid.")
+def _call(state: Password, seat: int, letter: str, now: float) -> Password:
+    _require(state, seat, "guessing")
     if seat != state.turn:
         raise IllegalMoveError(Refusal.NOT_YOUR_TURN, "It is not your turn.")
     target = state.left_of(seat)
     player = state.players[target]
     if letter in player.called:
         raise IllegalMoveError(Refusal.ALREADY_CALLED, f"{letter} has already been called against this word.")
-    plain, wanted = cards_of(player.letters), turned_by(letter, state.pairs)
+    plain, wanted = cards_of(player.letters), turned_by(letter, state.pairs[target])
     hits = tuple(position for position in player.face_down if plain[position] in wanted)
     state = _seated(state, target, replace(player, called=player.called + letter))
     state = _turn_up(state, target, Event("call", seat, target, letter, hits), "guessed")
     if not hits:
-        if letter in state.vowels:
+        if letter in state.vowels[target]:
             rightmost = max(state.players[seat].face_down)
             state = _turn_up(state, seat, Event("penalty", seat, positions=(rightmost,)), "penalty")
         state = replace(state, turn=target)
-    return _end_if_won(state)
+    return _end_if_won(state, now)
 
 
-def _guess_when_ready(state: Password) -> Password:
+def _guess_when_ready(state: Password, now: float) -> Password:
     if state.waiting_on:
         return state
-    state = _end_if_won(replace(state, phase="guessing", turn=state.first, deadline=None))
+    state = _end_if_won(replace(state, phase="guessing", turn=state.first, deadline=None), now)
     if state.phase == "guessing":
         for seat in state.still_in:
             last = len(state.players[seat].cards) - 1
@@ -181,23 +142,21 @@ def _leave_without_word(state: Password, seat: int) -> Password:
     return _noted(state, Event("out", seat, cause="no_word"))
 
 
-def _end_if_won(state: Password) -> Password:
-    if len(state.still_in) > 1:
-        return state
-    return _noted(replace(state, phase="over", turn=None), Event("won", state.still_in[0]))
+def _end_if_won(state: Password, now: float) -> Password:
+    return state if len(state.still_in) > 1 else award_win(state, now)
 
 
-def _require(state: Password, seat: int, phase: str, otherwise: str) -> None:
+def _require(state: Password, seat: int, phase: str) -> None:
     if state.phase == "over":
         raise IllegalMoveError(Refusal.GAME_OVER, "The game is over.")
     if state.players[seat].out:
         raise IllegalMoveError(Refusal.PLAYER_OUT, "You are out of this game.")
     if state.phase != phase:
-        raise IllegalMoveError(Refusal.WRONG_PHASE, otherwise)
+        raise IllegalMoveError(Refusal.WRONG_PHASE, _NOT_NOW[state.phase])
 
 
 def _composer(state: Password, seat: int) -> Player:
-    _require(state, seat, "composing", "Every word is laid: now letters are called.")
+    _require(state, seat, "composing")
     if not state.players[seat].composing:
         raise IllegalMoveError(Refusal.ALREADY_COMPOSED, "You have already laid your word.")
     return state.players[seat]

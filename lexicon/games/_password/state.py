@@ -6,11 +6,12 @@ from typing import Literal
 
 from ..._model.cards import partners
 from ..._model.letters import ALPHABET, LONGEST_GAME_WORD, SHORTEST_WORD, fold
+from .._engine import State
 
 SEATS = range(2, 7)
 HAND = 10
 
-Phase = Literal["composing", "guessing", "over"]
+Phase = Literal["composing", "guessing", "voting", "over"]
 OutCause = Literal["no_word", "guessed", "penalty"]
 
 
@@ -24,6 +25,7 @@ class Player:
     face_down: tuple[int, ...] = ()
     called: str = ""  # against this player's word, in order
     out: bool = False
+    insisted: bool = False
 
     @property
     def composing(self) -> bool:
@@ -40,25 +42,18 @@ class Event:
     cause: OutCause | None = None
 
 
-@dataclass(frozen=True, repr=False)
-class Password:
-    language: str
-    vowels: str
-    pairs: tuple[str, ...]
-    clock: float | None
-    least_length: int
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Password(State):
     phase: Phase
+    vowels: tuple[str, ...]  # by seat
+    pairs: tuple[tuple[str, ...], ...]  # by seat
+    least_length: int
     players: tuple[Player, ...]
     piles: tuple[str, str]  # the top card is the last
     discards: str = ""
     first: int | None = None  # to compose
     turn: int | None = None
-    deadline: float | None = None
     history: tuple[Event, ...] = ()
-
-    @property
-    def seats(self) -> int:
-        return len(self.players)
 
     @property
     def still_in(self) -> tuple[int, ...]:
@@ -66,13 +61,23 @@ class Password:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.still_in if self.phase == "over" else ()
+        return tuple(event.seat for event in self.history[-1:] if event.type == "won")
 
     @property
     def waiting_on(self) -> tuple[int, ...]:
+        if self.vote is not None:
+            return self.vote.waiting_on
         if self.turn is not None:
             return (self.turn,)
         return tuple(seat for seat, player in enumerate(self.players) if player.composing)
+
+    @property
+    def any_may_move(self) -> bool:
+        return self.first is None
+
+    @property
+    def words_show(self) -> bool:
+        return self.phase in ("voting", "over")
 
     @property
     def may_give_up(self) -> bool:
@@ -83,21 +88,25 @@ class Password:
         return min(self.still_in, key=lambda other: (other - seat - 1) % self.seats)
 
     def is_sound(self) -> bool:
-        """Whether a loaded state holds together, so that no later step can trip over it."""
         held = (player.hand + player.cards + player.called for player in self.players)
-        letters = "".join((self.discards, *self.piles, self.vowels, *held, *(pair[::2] for pair in self.pairs)))
+        pairs = [pair for own in self.pairs for pair in own]
+        letters = "".join((self.discards, *self.piles, *self.vowels, *held, *(pair[::2] for pair in pairs)))
         guessing = self.phase == "guessing"
         return (
-            self.seats in SEATS
+            super().is_sound()
+            and self.seats in SEATS
+            and self.seats == len(self.players) == len(self.vowels) == len(self.pairs)
             and SHORTEST_WORD <= self.least_length <= LONGEST_GAME_WORD
             and set(letters) <= set(ALPHABET)
-            and all(len(pair) == 3 and pair[1] == "=" for pair in self.pairs)
+            and all(len(pair) == 3 and pair[1] == "=" for pair in pairs)
             and all(map(self._player_is_sound, self.players))
             and all(map(self._event_is_sound, self.history))
             and (self.turn in self.still_in and len(self.still_in) > 1 if guessing else self.turn is None)
             and (self.first in range(self.seats) or (self.first is None and self.phase == "composing"))
             and (self.first is None or self.players[self.first].word is not None)
-            and (self.deadline is None or (self.phase == "composing" and self.first is not None))
+            and (self.deadline is None or (self.phase in ("composing", "voting") and self.first is not None))
+            and (self.first is None or not self.players[self.first].out or self.phase != "composing")
+            and (not self.words_show or len(self.still_in) == 1)
             and (self.phase != "composing" or bool(self.waiting_on))
         )
 
@@ -108,6 +117,8 @@ class Password:
             len(player.letters) == len(player.cards) == len(fold(player.letters.lower()) or "")
             and set(player.face_down) <= set(range(len(player.cards)))
             and player.out != bool(player.face_down)
+            and (player.out or self.phase != "composing" or len(player.face_down) >= SHORTEST_WORD)
+            and len(player.cards) <= LONGEST_GAME_WORD
         )
 
     def _event_is_sound(self, event: Event) -> bool:

@@ -6,8 +6,9 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from ..._model.letters import ALPHABET
+from .._appeals import OpenVote, SettledAppeal, appeals_view, vote_view
 from .._options import seconds_left
-from .state import Event, OutCause, Password, Phase, Player
+from .state import Event, OutCause, Password, Phase, Player, turned_by
 
 
 class ShownCard(TypedDict):
@@ -22,7 +23,7 @@ class TurnedCard(ShownCard):
 
 
 class PasswordSeat(TypedDict):
-    """One player, as everyone sees them. `word` is null until they are out or the game is over."""
+    """One player, as everyone sees them. `word` and `insisted` tell nothing until the word shows."""
 
     out: bool
     composed: bool
@@ -30,6 +31,7 @@ class PasswordSeat(TypedDict):
     shown: list[ShownCard | None]
     called: str
     word: str | None
+    insisted: bool
 
 
 class Piles(TypedDict):
@@ -81,7 +83,7 @@ class WonEvent(TypedDict):
 
 
 PasswordEvent = ComposedEvent | OwnCardEvent | CallEvent | OutEvent | WonEvent
-PasswordMoveName = Literal["swap", "compose", "call", "pass"]
+PasswordMoveName = Literal["swap", "compose", "call", "pass", "vote"]
 
 
 class PasswordView(TypedDict):
@@ -108,11 +110,18 @@ class PasswordView(TypedDict):
     least_length: int
     vowels: str
     pairs: list[str]
+    callable: str
+    languages: list[str]
+    insisted: bool
+    vote: OpenVote | None
+    appeals: list[SettledAppeal]
 
 
 def password_view(state: Password, seat: int | None, now: float) -> PasswordView:
     own = Player(out=True) if seat is None else state.players[seat]
     target = None if state.turn is None else state.left_of(state.turn)
+    whose = target if target is not None else seat or 0
+    uncalled = "" if target is None else "".join(c for c in ALPHABET if c not in state.players[target].called)
     return PasswordView(
         game="password",
         language=state.language,
@@ -123,36 +132,62 @@ def password_view(state: Password, seat: int | None, now: float) -> PasswordView
         clock=state.clock,
         seconds_left=seconds_left(state.deadline, now),
         winners=list(state.winners),
-        seats=[_seat(player, state.phase == "over") for player in state.players],
+        seats=[_seat(player, state.words_show) for player in state.players],
         history=[_event(state, event, number) for number, event in enumerate(state.history)],
         turn=state.turn,
         target=target,
-        uncalled="" if target is None else "".join(c for c in ALPHABET if c not in state.players[target].called),
+        uncalled=uncalled,
         hand=own.hand,
         word=own.word,
         laid=[_face(own, position) for position in range(len(own.cards))],
         piles=Piles(pile1=len(state.piles[0]), pile2=len(state.piles[1]), discards=len(state.discards)),
         least_length=state.least_length,
-        vowels=state.vowels,
-        pairs=list(state.pairs),
+        vowels=state.vowels[whose],
+        pairs=list(state.pairs[whose]),
+        callable=_may_hit(uncalled, state.players[whose].called, state.pairs[whose]),
+        languages=list(state.languages),
+        insisted=own.insisted,
+        vote=vote_view(state.vote, state.languages),
+        appeals=appeals_view(state.appeals, state.languages),
     )
 
 
+def empty_seat() -> PasswordSeat:
+    return _seat(Player(out=True), True)
+
+
+def before_vote(state: Password) -> dict[str, object]:
+    (last,) = state.still_in
+    return {"phase": "guessing", "turn": last, "target": (last + 1) % state.seats}
+
+
+def _may_hit(uncalled: str, called: str, pairs: tuple[str, ...]) -> str:
+    """Once J has turned both G and J, calling G can only miss."""
+    if not pairs:
+        return uncalled
+    turned = {letter for call in called for letter in turned_by(call, pairs)}
+    return "".join(letter for letter in uncalled if not turned.issuperset(turned_by(letter, pairs)))
+
+
 def _moves(state: Password, own: Player, seat: int | None) -> list[PasswordMoveName]:
+    if state.vote is not None:
+        return ["vote"] if seat in state.vote.waiting_on else []
     if not own.composing:
         return ["call"] if seat is not None and seat == state.turn else []
     moves: list[PasswordMoveName] = ["swap", "compose"] if any(state.piles) or state.discards else ["compose"]
     return [*moves, "pass"] if state.may_give_up else moves
 
 
-def _seat(player: Player, over: bool) -> PasswordSeat:
+def _seat(player: Player, words_show: bool) -> PasswordSeat:
+    shows = words_show or player.out
     return PasswordSeat(
         out=player.out,
         composed=player.word is not None,
         swaps=player.swaps,
         shown=[None if at in player.face_down else _face(player, at) for at in range(len(player.cards))],
         called=player.called,
-        word=player.word if over or player.out else None,
+        word=player.word if shows else None,
+        insisted=shows and player.insisted,
     )
 
 

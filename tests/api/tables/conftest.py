@@ -2,7 +2,7 @@ import pytest
 
 from ...servers import Postgres, Server, postgres_programs
 from ...support import require
-from .players import Site
+from .players import AWAY, Site
 
 
 @pytest.fixture(scope="session")
@@ -20,17 +20,32 @@ def new_database(request, tmp_path_factory):
     return request.getfixturevalue("postgres").new_database
 
 
-@pytest.fixture(scope="session")
-def two_servers(new_database, tmp_path_factory):
-    flags = "--database", new_database(), "--away-seconds", 1, "--moves-per-minute", 100_000
-    folder = tmp_path_factory.mktemp("servers")
+def _two_servers(database, folder, *flags):
+    flags = "--database", database, "--moves-per-minute", 100_000, *flags
     with Server(folder, *flags) as one, Server(folder, *flags) as other:
         yield one, other
     assert "Traceback" not in one.log + other.log
+
+
+@pytest.fixture(scope="session")
+def two_servers(new_database, tmp_path_factory):
+    yield from _two_servers(new_database(), tmp_path_factory.mktemp("servers"))
+
+
+@pytest.fixture(scope="session")
+def impatient_servers(new_database, tmp_path_factory):
+    yield from _two_servers(new_database(), tmp_path_factory.mktemp("servers"), "--away-seconds", AWAY)
 
 
 @pytest.fixture
 def site(two_servers):
     """Requests alternate between two servers on one database."""
     with Site(*two_servers) as both:
+        yield both
+
+
+@pytest.fixture
+def impatient_site(impatient_servers):
+    """The same, with servers that wait only `AWAY` seconds for a seat."""
+    with Site(*impatient_servers) as both:
         yield both

@@ -9,6 +9,7 @@ import httpx
 from lexicon import Referee, games
 
 REFEREE = Referee()
+AWAY = 2
 
 
 class Site:
@@ -26,8 +27,9 @@ class Site:
         """The players of a new table."""
         body = {"game": game, "language": language, "name": "Ana", "house": house, "options": {"bot_pace": 0} | options}
         made = ok(self.http.post(self.url(""), json=body), 201)
+        asks = {"votes": True} if options.get("appeals") else {}
         host = Player(self, made["table"], made["token"])
-        players = [host, *(host.spectator().join(f"Guest {number}") for number in range(1, people))]
+        players = [host, *(host.spectator().join(f"Guest {number}", **asks) for number in range(1, people))]
         for level in bots:
             ok(host.send("POST", "/seats", {"bot": level}), 201)
         if start:
@@ -53,8 +55,8 @@ class Player:
         headers = self.headers | ({"Idempotency-Key": key} if key else {})
         return self.site.http.request(method, self.site.url(f"/{self.table}{path}"), json=body, headers=headers)
 
-    def join(self, name):
-        return Player(self.site, self.table, ok(self.send("POST", "/seats", {"name": name}), 201)["token"])
+    def join(self, name, **more):
+        return Player(self.site, self.table, ok(self.send("POST", "/seats", {"name": name, **more}), 201)["token"])
 
     def view(self):
         return ok(self.send("GET"))
@@ -67,7 +69,8 @@ class Player:
         return self.move("swap", key, card=view["hand"][0], source=max(view["piles"], key=view["piles"].get))
 
     def compose(self):
-        while not (words := REFEREE.words_from(self.view()["hand"], "en")):
+        view = self.view()
+        while not (words := REFEREE.words_from(self.view()["hand"], view["languages"][view["seat"]])):
             ok(self.swap())
         return ok(self.move("compose", word=words[0]))
 

@@ -16,12 +16,13 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from lexicon.api._tables.database import database_url, migrate, open_engine
-from lexicon.api._tables.store import SCHEMA, DatabaseDownError, MoveKey, Store
-from lexicon.api._tables.table import Table
+from lexicon.api._tables.database import DatabaseDownError, database_url, migrate, open_engine
+from lexicon.api._tables.houses import NO_HOUSE
+from lexicon.api._tables.schema import SCHEMA
+from lexicon.api._tables.store import Store
+from lexicon.api._tables.table import RequestKey, Table
 
-from lexicon import House
-
+from ...release.samples import cut_to
 from ...servers import Server
 from .players import Player, Site, next_move, ok, play_out, refusal
 from .test_live import wait_for
@@ -163,7 +164,7 @@ def test_tables_stored_by_each_release_open_whole(sample, tmp_path):
     with Server(tmp_path, "--idle-hours", 10**8) as server, Site(server) as site:
         for seat in seats:
             view = Player(site, seat["view"]["table"], seat["token"]).view()
-            assert {name: view[name] for name in seat["view"]} == seat["view"]
+            assert cut_to(view, seat["view"]) == seat["view"]
             for sitter, stored in zip(view["seats"], seat["seats"], strict=True):
                 assert {name: sitter[name] for name in stored} == stored
 
@@ -181,8 +182,8 @@ def test_one_unreadable_table_harms_no_other(tmp_path):
 
 
 def test_a_move_is_not_stored_if_its_key_cannot_be(new_database):
-    store, key = Store(database_url(new_database())), MoveKey("key", "move")
-    table = Table("id", "password", "en", House(), {}, (), active_at=1)
+    store, key = Store(database_url(new_database())), RequestKey("key", "move")
+    table = Table("id", "password", "en", NO_HOUSE, {}, (), active_at=1)
     store.add(table, "client")
     assert store.replace(replace(table, revision=2), 1, key)
     assert not store.replace(replace(table, revision=2), 1, None)

@@ -41,10 +41,13 @@ def test_the_clock_runs_with_nobody_connected(site):
     assert wait_for(host, lambda view: view["phase"] == "over")["winners"] == [0]
 
 
-def test_bots_play_on_when_everyone_has_left(site):
-    (host,) = site.table("getoutofix", people=1, bots=["easy"])
+def test_a_table_with_no_person_left_stands_still(site):
+    (host,) = site.table(people=1, bots=["easy"], least_length=10)
     ok(host.send("DELETE", "/seats/0"), 204)
-    assert len(wait_for(host.spectator(), lambda view: view["phase"] == "over")["results"]) == 2
+    left = host.spectator().view()
+    time.sleep(1)
+    assert host.spectator().view() == left
+    assert left["phase"] == "composing"
 
 
 def test_bots_do_not_rush_people(site):

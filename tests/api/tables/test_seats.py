@@ -63,8 +63,8 @@ def test_leaving_the_lobby_moves_seats_up_and_hands_over_the_host(site):
     assert names(second) == ["Guest 1"]
 
 
-def test_a_seat_that_the_game_has_long_waited_on_can_go_to_a_bot(site):
-    host, away = site.table(clock=None)
+def test_a_seat_that_the_game_has_long_waited_on_can_go_to_a_bot(impatient_site):
+    host, away = impatient_site.table(clock=None)
     host.compose()
     assert refusal(away.send("DELETE", "/seats/0")) == (403, "too_soon")
     time.sleep(host.view()["seats"][1]["replaceable_in"] + 0.05)

@@ -7,16 +7,20 @@ from types import SimpleNamespace
 
 from lexicon.api._settings import Settings
 from lexicon.api._tables import streams
+from lexicon.api._tables.houses import NO_HOUSE
 from lexicon.api._tables.table import Table
-
-from lexicon import House
 
 
 def test_a_stalled_stream_delays_no_other_and_gives_up_its_place(monkeypatch):
     monkeypatch.setattr(streams, "_STALLED_AFTER", 0.5)
-    tables = SimpleNamespace(settings=Settings(streams_per_table=2), listeners=[])
+
+    async def shown_to(table, _):
+        return table
+
+    clock = SimpleNamespace(lost=0.0)
+    tables = SimpleNamespace(settings=Settings(streams_per_table=2), listeners=[], clock=clock, shown_to=shown_to)
     hub = streams.Streams(tables, lambda table, seat: b"view")
-    table = Table("id", "password", "en", House(), {}, (), time.time())
+    table = Table("id", "password", "en", NO_HOUSE, {}, (), time.time())
 
     async def never(*_):
         await asyncio.Event().wait()

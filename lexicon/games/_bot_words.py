@@ -59,7 +59,7 @@ def _shelf(referee: WordReferee, language: str, length: int) -> Shelf:
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class BotWords:
     """A table's words. Shelves only rank them, offensive ones too: what a bot says comes from a search."""
 
     referee: WordReferee
