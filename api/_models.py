@@ -5,18 +5,14 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 import lexicon
-from lexicon._model.arguments import MAX_BATCH, MAX_PAGE
+from lexicon._model.arguments import MAX_BATCH
 from lexicon._model.house import MAX_HOUSE_LANGUAGES, MAX_HOUSE_WORDS
-
-DEFAULT_PAGE = 100
 
 Language = Annotated[str, Field(description="A code or name: `fr`, `fr-CA`, `French`, `français`.", examples=["fr"])]
 Rules = Literal["password", "getoutofix", "spelling"]
 Level = Literal["easy", "medium", "hard"]
 Part = Literal["noun", "verb", "adjective", "adverb", "other"]
 Distinct = Annotated[str, Field(description="Marked letters that are letters of their own, such as `ÄÖÜß`.")]
-PageSize = Annotated[int, Field(ge=0, le=MAX_PAGE)]
-Offset = Annotated[int, Field(ge=0, description="How many words to pass over.")]
 
 
 def examples(*bodies: Any) -> ConfigDict:
@@ -89,39 +85,6 @@ class CheckRequest(_Judging):
 class BatchRequest(_Judging):
     model_config = examples({"words": ["animal", "pizzazz"], "language": "en"})
     words: list[str] = Field(max_length=MAX_BATCH)
-
-
-class _Searching(HouseRequest):
-    offensive: bool = Field(False, description="Include offensive words.")
-    limit: PageSize | None = DEFAULT_PAGE
-    offset: Offset = 0
-
-
-class WordsFromRequest(_Searching):
-    model_config = examples({"cards": "CREPESXYZ?", "language": "fr", "limit": 10})
-    cards: str = Field(description="Up to 20, of which up to 3 may be `?`, a blank.")
-    rules: Rules = "password"
-
-
-class MatchRequest(_Searching):
-    model_config = examples({"pattern": "A???AL", "language": "en", "absent": "AE", "containing": "M"})
-    pattern: str = Field(description="Cards, with `?` for each that is unknown.")
-    absent: str = Field("", description="Cards that no `?` may be.")
-    containing: str = Field("", description="Cards that the word must hold, repeats counted.")
-
-
-class ScribeRequest(HouseRequest):
-    model_config = examples({"language": "de", "level": "easy", "count": 5, "seed": 1})
-    count: PageSize = 10
-    level: Level = "easy"
-    seed: int | None = Field(None, description="Repeats a draw within one pack version. Paging needs it.")
-    offset: Offset = 0
-
-
-class SuggestRequest(HouseRequest):
-    model_config = examples({"word": "recieve", "language": "en"})
-    word: str
-    limit: PageSize = 5
 
 
 class DefineRequest(HouseRequest):
@@ -198,17 +161,6 @@ class Found(BaseModel):
 
 class Verdicts(BaseModel):
     verdicts: list[Verdict]
-
-
-class Words(BaseModel):
-    model_config = examples({"words": ["receive", "relieve"]})
-    words: list[str]
-
-
-class WordPage(BaseModel):
-    model_config = examples({"words": ["animal"], "total": 1})
-    words: list[str]
-    total: int = Field(description="The words on all pages.")
 
 
 class Sense(BaseModel):

@@ -1,8 +1,8 @@
 """The word routes. A plain check is answered on the event loop; all slower work waits its turn for a thread."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from anyio import CapacityLimiter, to_thread
@@ -13,6 +13,7 @@ from lexicon import Referee
 
 from . import _models as models
 from ._problems import BODY_PROBLEMS, problems
+from ._search import add_search_routes
 
 _SEARCHES_AT_ONCE = 2  # more would only take the interpreter from checks
 _LOOK_UPS_AT_ONCE = 4
@@ -80,45 +81,7 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
 
         return await in_thread(look_ups, work)
 
-    @post("words-from", models.WordPage)
-    async def words_from(body: models.WordsFromRequest) -> Response:
-        """Every word that the cards can lay, longest first, then commonest."""
-
-        def work() -> Any:
-            given: dict[str, Any] = {"rules": body.rules, "offensive": body.offensive, "house": body.house_rules()}
-            return _page(referee.words_from(body.cards, body.language, **given), body.offset, body.limit)
-
-        return await in_thread(searches, work)
-
-    @post("match", models.WordPage)
-    async def match(body: models.MatchRequest) -> Response:
-        """The words that fit a pattern, commonest first."""
-
-        def work() -> Any:
-            given = body.model_dump(include={"absent", "containing", "offensive"})
-            words = referee.match(body.pattern, body.language, **given, house=body.house_rules())
-            return _page(words, body.offset, body.limit)
-
-        return await in_thread(searches, work)
-
-    @post("scribe-words", models.WordPage)
-    async def scribe_words(body: models.ScribeRequest) -> Response:
-        """Draw ten-card words for the scribe of Getoutofix."""
-
-        def work() -> Any:
-            given: dict[str, Any] = {"level": body.level, "seed": body.seed, "house": body.house_rules()}
-            return _page(referee.scribe_words(body.language, count=sys.maxsize, **given), body.offset, body.count)
-
-        return await in_thread(searches, work)
-
-    @post("suggest", models.Words)
-    async def suggest(body: models.SuggestRequest) -> Response:
-        """What a refused word was perhaps meant to be, likeliest first."""
-
-        def work() -> Any:
-            return {"words": referee.suggest(body.word, body.language, limit=body.limit, house=body.house_rules())}
-
-        return await in_thread(look_ups, work)
+    add_search_routes(referee, post, partial(in_thread, searches), partial(in_thread, look_ups))
 
     @post("define", models.Senses, _OPTIONAL)
     async def define(body: models.DefineRequest) -> Response:
@@ -138,7 +101,3 @@ def add_word_routes(app: FastAPI, referee: Referee) -> None:
     async def languages() -> Response:
         """The languages, with their equivalences, and the default decks."""
         return await in_thread(look_ups, referee._catalogue)
-
-
-def _page(words: list[str], offset: int, limit: int | None) -> dict[str, Any]:
-    return {"words": words[offset : offset + (models.DEFAULT_PAGE if limit is None else limit)], "total": len(words)}

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from ._model.errors import BadCallError, LexiconError, NotInstalledError, PackError, RemoteError, UnknownLanguageError
 from ._model.house import House
+from ._model.query import Page
 from ._model.verdict import Announcement, Reason, Verdict
 from ._model.words import Entry
 from ._referee.local import Referee
@@ -18,6 +19,7 @@ __all__ = [
     "LexiconError",
     "NotInstalledError",
     "PackError",
+    "Page",
     "Reason",
     "Referee",
     "RemoteError",

@@ -20,6 +20,7 @@ def _no_user_data(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("LEXICON_")]:
             patch.delenv(name)
         patch.setenv("LEXICON_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("LEXICON_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("ENCHANT_CONFIG_DIR", str(tmp_path_factory.mktemp("enchant")))
         yield
 

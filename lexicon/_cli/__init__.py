@@ -15,6 +15,7 @@ from .shared import BAD_CALL, printable
 _COMMANDS = {
     "check": "judge words",
     "lookup": "show a word's lemma, part of speech and level",
+    "find": "list the words that meet some conditions",
     "hand": "list the words that some cards can lay",
     "match": "list the words that fit a pattern",
     "scribe": "draw ten-card words for Getoutofix",

@@ -3,6 +3,7 @@
 import argparse
 
 from .._referee.local import Referee
+from .._referee.pages import page_of
 from . import shared
 
 
@@ -17,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     cards, house = " ".join(args.cards), shared.house_from(args)
-    words = Referee().words_from(cards, args.language, rules=args.rules, offensive=args.offensive, house=house)
-    shared.print_first(words, args.limit, as_json=args.json)
+    options = {"rules": args.rules, "offensive": args.offensive, "house": house}
+    page = page_of(Referee().words_from, 0, args.limit, cards, args.language, **options)
+    shared.print_words(page.words, page.total, as_json=args.json)
     return 0

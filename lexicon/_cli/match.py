@@ -3,6 +3,7 @@
 import argparse
 
 from .._referee.local import Referee
+from .._referee.pages import page_of
 from . import shared
 
 
@@ -17,7 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    letters, house = {"absent": args.absent, "containing": args.containing}, shared.house_from(args)
-    words = Referee().match(args.pattern, args.language, **letters, offensive=args.offensive, house=house)
-    shared.print_first(words, args.limit, as_json=args.json)
+    options = {"absent": args.absent, "containing": args.containing, "offensive": args.offensive}
+    page = page_of(
+        Referee().match, 0, args.limit, args.pattern, args.language, **options, house=shared.house_from(args)
+    )
+    shared.print_words(page.words, page.total, as_json=args.json)
     return 0

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from .._model.arguments import check_number
 from .._model.cards import DEFAULT_DECKS
 from .._model.errors import BadCallError
 from .._model.house import House
@@ -41,10 +40,6 @@ _ENCODERS = {only_ascii: json.JSONEncoder(ensure_ascii=only_ascii).encode for on
 
 def print_json(data: Any) -> None:
     sys.stdout.write(_ENCODERS[sys.stdout.encoding.lower() != "utf-8"](data) + "\n")
-
-
-def print_first(words: Sequence[str], limit: int | None, *, as_json: bool) -> None:
-    print_words(words if limit is None else words[: check_number(limit, "The limit")], len(words), as_json=as_json)
 
 
 def print_words(words: Sequence[str], total: int, *, as_json: bool) -> None:

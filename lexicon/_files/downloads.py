@@ -24,11 +24,9 @@ from lzma import LZMAError
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
 from .._model.errors import LexiconError
+from .folders import CACHE_VARIABLE, cache_folder
 
-CACHE_VARIABLE = "LEXICON_CACHE"
 _CLIENT_SECONDS = 900
 _PACKAGE = re.compile(r"[A-Za-z0-9@][A-Za-z0-9@/._+-]*")
 _VERSION = re.compile(r"[0-9][A-Za-z0-9.:~+-]*")
@@ -84,10 +82,6 @@ def read_pins(path: str | os.PathLike[str], table: str = "sources") -> dict[str,
     if not all(isinstance(value, str) for source in sources.values() for value in source):
         raise SourceError(f"In {os.fspath(path)}, every setting of a source must be text in quotes.")
     return sources
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("lexicon", appauthor=False))
 
 
 def fetch(source: Source) -> Path:

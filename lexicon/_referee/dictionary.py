@@ -3,14 +3,20 @@
 import os
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from .._judging.judge import Judge
 from .._judging.shortcut import Shortcut, shortcut_for
 from .._judging.word_list import WordList
 from .._model.house import House, lists_for
 from .._model.language import Language
+from .._model.query import Page, Paging, Query
 from .._model.rules import RuleSet
 from .._pack import PACK_FILE, Pack
+
+if TYPE_CHECKING:
+    from .._search.prefixes import Prefixes
+    from .._search.searcher import Searcher
 
 _HOUSES_KEPT = 32  # a language; the largest house takes some 4 MB
 
@@ -25,12 +31,27 @@ class Dictionary:
         self._with_lists = lru_cache(maxsize=_HOUSES_KEPT)(lambda lists: WordList(language, self.pack, *lists))
         self.word_list = lru_cache(maxsize=_HOUSES_KEPT)(self._make_word_list)
         self.judge = lru_cache(maxsize=_HOUSES_KEPT)(self._make_judge)
+        self.prefixes = lru_cache(maxsize=_HOUSES_KEPT)(self._make_prefixes)
         self._shortcut: Shortcut | None = None
+        self._searcher: Searcher | None = None
+
+    @property
+    def searcher(self) -> "Searcher":
+        if self._searcher is None:
+            from .._files.folders import index_folder
+            from .._search.searcher import Searcher  # NumPy loads with the first search
+
+            path = os.path.join(self.language.folder, PACK_FILE)
+            self._searcher = self._searcher or Searcher(self.pack, path, index_folder())
+        return self._searcher
 
     @property
     def shortcut(self) -> Shortcut:
         self._shortcut = self._shortcut or shortcut_for(self._without_house)
         return self._shortcut
+
+    def find(self, query: Query, paging: Paging, house: House | None) -> Page:
+        return self.searcher.find(self.word_list(house), query, paging)
 
     def _make_word_list(self, house: House | None) -> WordList:
         lists = () if house is None else lists_for(self.language, house)
@@ -40,6 +61,10 @@ class Dictionary:
         return Judge(self.word_list(house), rules, house, self._rows_fitting, distinct)
 
     def _rows_fitting(self, choices: Sequence[str]) -> Iterable[str]:
-        from .._search.queries import rows_fitting  # NumPy loads with the first search
+        return self.searcher.rows_fitting(self._without_house, choices)
 
-        return rows_fitting(self.pack, choices)
+    def _make_prefixes(self, house: House | None, distinct: str) -> "Prefixes":
+        from .._search.prefixes import Prefixes
+
+        words, is_family = self.word_list(house), house is not None and not house.offensive
+        return Prefixes(words, distinct, is_family, lambda query: self.searcher.count(words, query))

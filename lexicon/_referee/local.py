@@ -11,8 +11,9 @@ from .._judging.judge import Judge
 from .._judging.shortcut import Shortcut
 from .._model.arguments import check_distinct, check_flag, check_house, check_number, check_word
 from .._model.cards import parse_hand
-from .._model.house import House
+from .._model.house import House, pairs_for
 from .._model.language import Language
+from .._model.query import Page, check_paging, find_query, hand_query, match_query
 from .._model.rules import GETOUTOFIX, SPELLING, find_rules
 from .._model.verdict import Verdict
 from .._model.words import Entry
@@ -89,6 +90,47 @@ class Referee:
             return entries
         return entries_of(dictionary.judge(SPELLING, house).check(word), dictionary.word_list(house))
 
+    def find(
+        self,
+        language: str,
+        *,
+        pattern: str | None = None,
+        cards: str | None = None,
+        letters: str | None = None,
+        containing: str = "",
+        absent: str = "",
+        length: int | tuple[int, int] | None = None,
+        part: str | None = None,
+        base: bool = False,
+        level: str | None = None,
+        distinct: str = "",
+        offensive: bool = False,
+        order: str = "common",
+        seed: int | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        house: House | None = None,
+    ) -> Page:
+        """The words that meet every condition given, and how many there are.
+
+        In `pattern`, `?` is one letter, `*` any run or none, `[AO]` one of these and `[^AO]` any other. `cards` are
+        used once each, `?` being a blank, and `letters` as often as needed. `level` is the hardest allowed. The marked
+        letters in `distinct` are letters of their own. `order` is `common`, `longest`, `alphabetical` or `random`.
+        """
+        dictionary, offensive = self._dictionary(language, house), _with_offensive(offensive, house)
+        query = find_query(pattern, cards, letters, containing, absent, length, part, base, level, distinct, offensive)
+        return dictionary.find(query, check_paging(order, seed, offset, limit), house)
+
+    def has_prefix(self, prefix: str, language: str, *, distinct: str = "", house: House | None = None) -> bool:
+        """Whether some word starts so, read as `is_word` reads. A whole word counts."""
+        distinct = distinct if distinct == "" else check_distinct(distinct)
+        if self._dictionary(language, house).prefixes(house, distinct).has(check_word(prefix)):
+            return True
+        if house is None or (house.dictionary and not house.compounds):
+            return False
+        starts = (prefix,) if house.dictionary else (prefix, prefix + "a")  # the house takes words that no list has
+        return any(self.is_word(start, language, distinct=distinct, house=house) for start in starts)
+
     def words_from(
         self,
         cards: str,
@@ -100,10 +142,23 @@ class Referee:
         house: House | None = None,
     ) -> list[str]:
         """Every word that these cards can lay, longest first, then commonest. `?` is a blank."""
-        from .._search.queries import words_from
+        return self._words_from(cards, language, rules=rules, limit=limit, offensive=offensive, house=house).words
 
-        words = self._dictionary(language, house).word_list(house)
-        return words_from(words, cards, find_rules(rules), _with_offensive(offensive, house), house).page(0, limit)
+    def _words_from(
+        self,
+        cards: str,
+        language: str,
+        *,
+        rules: str,
+        limit: int | None,
+        offensive: bool,
+        house: House | None,
+        offset: int = 0,
+    ) -> Page:
+        dictionary = self._dictionary(language, house)
+        pairs = pairs_for(dictionary.language, house)
+        query = hand_query(cards, find_rules(rules), pairs, _with_offensive(offensive, house))
+        return dictionary.find(query, check_paging("longest", None, offset, limit), house)
 
     def match(
         self,
@@ -120,10 +175,25 @@ class Referee:
 
         Each `?` is one card that is not in `absent`. A word must hold the cards in `containing`, repeats counted.
         """
-        from .._search.queries import match
+        return self._match(
+            pattern, language, absent=absent, containing=containing, limit=limit, offensive=offensive, house=house
+        ).words
 
-        words = self._dictionary(language, house).word_list(house)
-        return match(words, pattern, absent, containing, _with_offensive(offensive, house)).page(0, limit)
+    def _match(
+        self,
+        pattern: str,
+        language: str,
+        *,
+        absent: str,
+        containing: str,
+        limit: int | None,
+        offensive: bool,
+        house: House | None,
+        offset: int = 0,
+    ) -> Page:
+        dictionary = self._dictionary(language, house)
+        query = match_query(pattern, absent, containing, _with_offensive(offensive, house))
+        return dictionary.find(query, check_paging("longest", None, offset, limit), house)
 
     def scribe_words(
         self,

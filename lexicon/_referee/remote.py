@@ -10,10 +10,11 @@ import httpx
 
 from .._definitions import Sense
 from .._files.languages import built_in_languages
-from .._model.arguments import MAX_PAGE, check_house, check_number
+from .._model.arguments import MAX_PAGE, check_flag, check_house, check_number
 from .._model.errors import ERRORS_BY_CODE, BadCallError, RemoteError
 from .._model.house import House
 from .._model.language import Language, code_meant
+from .._model.query import Page, check_paging
 from .._model.verdict import Verdict, verdict_from_dict
 from .._model.words import Entry
 
@@ -69,6 +70,39 @@ class RemoteReferee:
         """As `Referee.lookup`."""
         return self._ask("lookup", _entries, house, word=word, language=language)
 
+    def find(
+        self,
+        language: str,
+        *,
+        pattern: str | None = None,
+        cards: str | None = None,
+        letters: str | None = None,
+        containing: str = "",
+        absent: str = "",
+        length: int | tuple[int, int] | None = None,
+        part: str | None = None,
+        base: bool = False,
+        level: str | None = None,
+        distinct: str = "",
+        offensive: bool = False,
+        order: str = "common",
+        seed: int | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        house: House | None = None,
+    ) -> Page:
+        """As `Referee.find`."""
+        check_paging(order, seed, offset, limit)
+        fields: dict[str, Any] = {"pattern": pattern, "cards": cards, "letters": letters, "containing": containing}
+        fields |= {"absent": absent, "length": length, "part": part, "base": check_flag(base, "'base'"), "level": level}
+        fields |= {"distinct": distinct, "offensive": check_flag(offensive, "'offensive'"), "order": order}
+        seed = secrets.randbits(50) if seed is None else seed  # every page must come from one order
+        return self._pages("find", limit, house, offset=offset, language=language, seed=seed, **fields)
+
+    def has_prefix(self, prefix: str, language: str, *, distinct: str = "", house: House | None = None) -> bool:
+        """As `Referee.has_prefix`."""
+        return self._ask("has-prefix", _found, house, prefix=prefix, language=language, distinct=distinct)
+
     def words_from(
         self,
         cards: str,
@@ -80,7 +114,8 @@ class RemoteReferee:
         house: House | None = None,
     ) -> list[str]:
         """As `Referee.words_from`."""
-        return self._pages("words-from", limit, house, cards=cards, language=language, rules=rules, offensive=offensive)
+        fields: dict[str, Any] = {"cards": cards, "rules": rules, "offensive": offensive}
+        return self._pages("words-from", limit, house, language=language, **fields).words
 
     def match(
         self,
@@ -94,8 +129,8 @@ class RemoteReferee:
         house: House | None = None,
     ) -> list[str]:
         """As `Referee.match`."""
-        letters: dict[str, Any] = {"absent": absent, "containing": containing}
-        return self._pages("match", limit, house, pattern=pattern, language=language, offensive=offensive, **letters)
+        fields: dict[str, Any] = {"pattern": pattern, "absent": absent, "containing": containing}
+        return self._pages("match", limit, house, language=language, offensive=offensive, **fields).words
 
     def scribe_words(
         self,
@@ -109,7 +144,7 @@ class RemoteReferee:
         """As `Referee.scribe_words`."""
         seed = secrets.randbits(50) if seed is None else seed  # every page must come from one draw
         count = check_number(count, "The count")
-        return self._pages("scribe-words", count, house, "count", language=language, level=level, seed=seed)
+        return self._pages("scribe-words", count, house, "count", language=language, level=level, seed=seed).words
 
     def suggest(self, word: str, language: str, *, limit: int = 5, house: House | None = None) -> list[str]:
         """As `Referee.suggest`."""
@@ -137,17 +172,23 @@ class RemoteReferee:
         return by_code[code_meant(name, by_code, by_code.values)]
 
     def _pages(
-        self, route: str, limit: int | None, house: House | None, size_field: str = "limit", **fields: Any
-    ) -> list[str]:
+        self,
+        route: str,
+        limit: int | None,
+        house: House | None,
+        size_field: str = "limit",
+        offset: int = 0,
+        **fields: Any,
+    ) -> Page:
         if limit is not None:
             check_number(limit, "The limit")
         words: list[str] = []
         while True:
             size = MAX_PAGE if limit is None else min(MAX_PAGE, limit - len(words))
-            page, total = self._ask(route, _page, house, offset=len(words), **{size_field: size}, **fields)
+            page, total = self._ask(route, _page, house, offset=offset + len(words), **{size_field: size}, **fields)
             words += page
-            if not page or len(words) in (total, limit):
-                return words
+            if not page or len(words) in (total - offset, limit):
+                return Page(words, total)
 
     def _ask(self, route: str, read: Callable[[Any], _Answer], house: House | None, **fields: Any) -> _Answer:
         if (house := check_house(house)) is not None:

@@ -1,192 +1,149 @@
 """Bitmaps over a list of words, for search.
 
-Words stand in the order of results: longest first, then commonest. A bitmap has one bit a word. `at[position, card]`
-marks the words with that card there, and `more[card][n]` those with more than n of it. A search is a few dozen ANDs
-and ORs of bitmaps, and only the words on the page asked for become Python strings.
+Words stand longest first, then commonest, then alphabetically, and each length starts a new block. The arrays are:
+
+    plane P N    for position P. A card is there if both of its two planes say so, and a marked letter has a third.
+                 Eight planes tell 28 cards apart, in a third of the room that one bitmap a card would take.
+    more C N     the words with more than N of the card C
+    kind P B L   the words with an entry of this part, base and level, as `find` asks for them
+    all, clean   every word; those that are not offensive
+    spellings, ranks, heads, tails    a line a word, to spell it and to order it
+
+A search is a few dozen ANDs and ORs of bitmaps, and only the words on the page asked for become Python strings.
 """
 
-from collections.abc import Mapping, Sequence
+import codecs
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
-from typing import cast
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._model.cards import BLANK, Pairs, linked_groups
-from .._model.letters import ALPHABET, LONGEST_GAME_WORD, LONGEST_WORD
-from .._model.locks import ForkSafeLock
-from .._model.rules import RuleSet
-from .._model.words import Word
-from .._pack import Pack
-from .._pack.columns import columns_of_pack, columns_of_words
+from .._model.letters import LIGATURES, LONGEST_WORD, fold
+from .._model.patterns import own_letters
+from .._model.words import Form
+from .bitmaps import Bitmap, Places
+from .store import Arrays
 
-Bitmap = NDArray[np.uint64]
-Places = NDArray[np.intp]
-"""Words, by their places in an index, ascending."""
+HEAD = 12  # the cards that fit in 64 bits
+_COUNTS_KEPT = 32  # letters whose counts had to be made for `distinct`
+
+
+def rank_of(length: int, zipf: float) -> int:
+    return (LONGEST_WORD - length) << 8 | 255 - round(zipf * 10)
+
+
+def sort_key(cards: NDArray[np.uint8]) -> NDArray[np.uint64]:
+    """For up to `HEAD` cards a line, numbers in alphabetical order."""
+    key = np.zeros(len(cards), np.uint64)
+    for column in cards.T:
+        key <<= np.uint64(5)
+        key |= column & 31
+    return key
+
+
+def card_of(letter: str) -> str:
+    """In an index a ligature is either spelled out or a card of its own."""
+    return letter if letter in LIGATURES else fold(letter) or ""
+
+
+def planes_of(letters: Iterable[str]) -> dict[str, tuple[int, ...]]:
+    """The planes that stand for each of these letters, and for their cards."""
+    cards = sorted({card_of(letter) for letter in letters})
+    count = next(count for count in range(2, len(cards) + 3) if count * (count - 1) >= 2 * len(cards))
+    planes: dict[str, tuple[int, ...]] = dict(zip(cards, combinations(range(count), 2), strict=False))
+    for card in cards:
+        marked = sorted(letter for letter in letters if letter != card == card_of(letter))
+        planes |= {letter: (*planes[card], count + number) for number, letter in enumerate(marked)}
+    return planes
+
+
+def kind_name(part: str | None, base: bool, level: str | None) -> str:
+    return f"kind {part} {base} {level or 'hard'}"
 
 
 class WordIndex:
-    def __init__(
-        self,
-        rows: NDArray[np.uint8],
-        spellings: NDArray[np.uint16],
-        tenths: NDArray[np.uint8],
-        offensive: NDArray[np.bool_],
-    ) -> None:
-        """Each array has a line a word. `rows` holds lower-case cards and `spellings` code points, padded with 0."""
-        columns = np.ascontiguousarray(rows.T)
-        lengths = np.count_nonzero(columns, axis=0).astype(np.uint16)
-        ranks = (LONGEST_WORD - lengths) << 8 | 255 - tenths
-        key = ranks.astype(np.uint64)
-        for column in columns[:LONGEST_GAME_WORD]:  # ties go alphabetically
-            key = key << np.uint64(5) | column & 31
-        order = np.argsort(key, kind="stable")
-        self.ranks: NDArray[np.uint16] = ranks[order]
-        self._spellings = spellings.take(order, axis=0)
-        self._text_type = np.dtype(("U", len(columns)))
-        self._offensive = _bitmap(offensive[order])
-        self._everything = _bitmap(np.ones(len(order), np.bool_))
-        # _longer[n] words have more than n cards; they come first.
-        self._longer = [int(np.count_nonzero(lengths > n)) for n in range(LONGEST_WORD + 1)]
-        columns = columns.take(order, axis=1)
-        self._at = {card: [_bitmap(column == ord(card.lower())) for column in columns] for card in ALPHABET}
-        self._more = {card: _count_levels(self._at[card]) for card in ALPHABET}
+    """Where a method takes `distinct`, a card does not stand for those marked letters."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self.arrays = arrays
+        self._signs: str = arrays.facts["signs"]
+        self._ligatures: str = arrays.facts["ligatures"]
+        self._most: dict[str, int] = arrays.facts["most"]
+        self.ends: list[int] = arrays.facts["ends"]
+        """The words of n letters or more fill `ends[n]` blocks."""
+        self._planes = planes_of(arrays.facts["letters"])
+        self._card_of = {letter: card_of(letter) for letter in self._planes}
+        self._counted = lru_cache(maxsize=_COUNTS_KEPT)(self._count)
+        self._names = {
+            letter: [[f"plane {position} {plane}" for plane in planes] for position in range(LONGEST_WORD)]
+            for letter, planes in self._planes.items()
+        }
+        self._more_names = {card: [f"more {card} {n}" for n in range(most)] for card, most in self._most.items()}
+
+    def blocks(self, shortest: int, longest: int) -> slice:
+        return slice(self.ends[longest + 1], self.ends[shortest])
+
+    def letters(self, distinct: str) -> list[str]:
+        """Those that the words hold."""
+        return [*self._most, *[letter for letter in distinct if letter in self._planes and letter not in self._most]]
+
+    def at(self, letter: str, position: int, blocks: slice, distinct: str) -> Bitmap:
+        """The words with this letter there, as a new bitmap."""
+        if letter not in self._names:
+            return np.zeros(blocks.stop - blocks.start, np.uint64)
+        whole, (one, other, *mark) = self.arrays.whole, self._names[letter][position]
+        found: Bitmap = whole(one)[blocks] & whole(other)[blocks]
+        if mark:
+            found &= whole(mark[0])[blocks]
+        for marked in distinct and self._parted_from(letter, distinct):
+            found &= ~whole(self._names[marked][position][2])[blocks]
+        return found
+
+    def more(self, letter: str, count: int, distinct: str = "") -> Bitmap | None:
+        """The words with more than `count` of this letter, or None if there are none."""
+        if distinct and letter in self._planes:
+            parted = self._parted_from(letter, distinct)
+            if parted or letter not in self._most:
+                levels = self._counted(letter, parted)
+                return levels[count] if count < len(levels) else None
+        return self.arrays.whole(self._more_names[letter][count]) if count < self._most.get(letter, 0) else None
 
     def spell(self, places: Places) -> list[str]:
-        codes = self._spellings.take(places, axis=0).astype(np.uint32)
-        return cast(list[str], codes.view(self._text_type).ravel().tolist())
+        codes = self.arrays.lines("spellings", places)
+        if codes.itemsize == 1:
+            return codecs.charmap_decode(codes.tobytes(), "strict", self._signs)[0].split()
+        return "".join(map(self._signs.__getitem__, codes.ravel().tolist())).split()
 
-    def matching(self, pattern: str, absent: str, containing: str, offensive: bool) -> Places:
-        first, last = self._longer[len(pattern)], self._longer[len(pattern) - 1]
-        part = slice(first >> 6, last + 63 >> 6)
-        wanted = self._everything[part].copy()
-        unwanted = np.zeros_like(wanted) if offensive else self._offensive[part].copy()
-        for position, card in enumerate(pattern):
-            if card != BLANK:
-                wanted &= self._at[card][position][part]
-        for card in set(containing):
-            if containing.count(card) > len(self._more[card]):
-                return np.empty(0, np.intp)
-            wanted &= self._more[card][containing.count(card) - 1][part]
-        for card in set(absent):
-            if (shown := pattern.count(card)) < len(self._more[card]):
-                unwanted |= self._more[card][shown][part]
-        places = _places(wanted & ~unwanted) + (part.start << 6)
-        return places[places.searchsorted(first) : places.searchsorted(last)]
+    def places(self, forms: Iterable[Form]) -> Places:
+        """Where these words stand. Those that the index lacks are left out."""
+        by_rank: dict[int, list[str]] = defaultdict(list)
+        spellings = set()
+        for spelling, zipf, *_ in forms:
+            lower = spelling.lower()
+            by_rank[rank_of(len(own_letters(lower, self._ligatures)), zipf)].append(fold(lower) or "")
+            spellings.add(spelling)
+        ranks, near = self.arrays.whole("ranks"), set[int]()
+        for rank, rows in by_rank.items():
+            start, stop = ranks.searchsorted(np.array([rank, rank + 1], ranks.dtype)).tolist()
+            heads = self.arrays.span("heads", start, stop)
+            keys = sort_key(np.array(rows, f"S{HEAD}").view(np.uint8).reshape(-1, HEAD))
+            for first, end in zip(heads.searchsorted(keys), heads.searchsorted(keys, "right"), strict=True):
+                near.update(range(start + first, start + end))
+        places = np.array(sorted(near), np.intp)
+        return places[np.array([spelling in spellings for spelling in self.spell(places)], np.bool_)]
 
-    def one_of_each(self, choices: Sequence[str]) -> Places:
-        first, last = self._longer[len(choices)], self._longer[len(choices) - 1]
-        part = slice(first >> 6, last + 63 >> 6)
-        wanted = self._everything[part].copy()
-        for position, cards in enumerate(choices):
-            wanted &= np.bitwise_or.reduce([self._at[card.upper()][position][part] for card in cards])
-        places = _places(wanted) + (part.start << 6)
-        return places[places.searchsorted(first) : places.searchsorted(last)]
+    def _parted_from(self, card: str, distinct: str) -> str:
+        return "".join([letter for letter in distinct if letter != card == self._card_of.get(letter)])
 
-    def laid_from(self, hand: Mapping[str, int], blanks: int, pairs: Pairs, rules: RuleSet, offensive: bool) -> Places:
-        groups = [group for group in linked_groups(pairs) if any(card in hand for card in group)] if pairs else []
-        paired = "".join(groups)
-        lacking = self._lacking(hand, blanks, skipped=paired)
-        hopeless = lacking.pop()
-        if not offensive:
-            hopeless |= self._offensive
-        for card in paired:
-            most = blanks + sum(hand.get(other, 0) for other in card + pairs[card])
-            if most < len(self._more[card]):
-                hopeless |= self._more[card][most]
-        places = _places(~hopeless)
-        first, last = places.searchsorted((self._longer[rules.longest], self._longer[rules.shortest - 1]))
-        places = places[first:last]
-        if groups:
-            bits = _Bits(places)
-            needed = bits.count(lacking)
-            for group in groups:
-                needed += self._shortfall(bits, group, hand, pairs)
-            places = places[needed <= blanks]
-        return places
-
-    def _lacking(self, hand: Mapping[str, int], blanks: int, skipped: str) -> list[Bitmap]:
-        """For n up to `blanks`, the words that need more than n cards beyond the hand."""
-        lacking = [np.zeros(len(self._offensive), np.uint64) for _ in range(blanks + 1)]
-        for card, levels in self._more.items():
-            held = hand.get(card, 0)
-            if held >= len(levels) or card in skipped:
-                continue
-            if not blanks:
-                lacking[0] |= levels[held]
-                continue
-            for earlier, level in enumerate(levels[held : held + blanks + 1]):
-                for n in range(blanks, earlier, -1):
-                    lacking[n] |= lacking[n - 1] & level
-                lacking[earlier] |= level
-        return lacking
-
-    def _shortfall(self, bits: "_Bits", group: str, hand: Mapping[str, int], pairs: Pairs) -> NDArray[np.int8]:
-        """The cards that each word lacks among linked letters.
-
-        By Hall's theorem, that is the most by which some set of its letters outnumbers the cards that can serve them.
-        """
-        needs = {card: bits.count(self._more[card]) for card in group}
-        worst = bits.count([])
-        for size in range(1, len(group) + 1):
-            for letters in combinations(group, size):
-                serving = {card for letter in letters for card in letter + pairs[letter]}
-                supply = sum(hand.get(card, 0) for card in serving)
-                np.maximum(worst, sum((needs[letter] for letter in letters), np.int8(-supply)), out=worst)
-        return worst
-
-
-class _Bits:
-    """Reads the bits of some words."""
-
-    def __init__(self, places: Places) -> None:
-        self._bytes = places >> 3
-        self._shifts = (places & 7).astype(np.uint8)
-
-    def count(self, bitmaps: list[Bitmap]) -> NDArray[np.int8]:
-        total = np.zeros(len(self._bytes), np.uint8)
-        for bitmap in bitmaps:
-            total += bitmap.view(np.uint8).take(self._bytes) >> self._shifts & 1
-        return total.view(np.int8)
-
-
-def _bitmap(flags: NDArray[np.bool_]) -> Bitmap:
-    packed = np.packbits(flags, bitorder="little")
-    bitmap = np.zeros(len(packed) + 7 >> 3, np.uint64)
-    bitmap.view(np.uint8)[: len(packed)] = packed
-    return bitmap
-
-
-def _places(bitmap: Bitmap) -> Places:
-    """The set bits. Most blocks of 64 are empty, so only the others are unpacked."""
-    blocks = (bitmap != 0).nonzero()[0]
-    bits = np.unpackbits(bitmap.take(blocks).view(np.uint8), bitorder="little").view(np.bool_).nonzero()[0]
-    places: Places = blocks.take(bits >> 6) << 6 | bits & 63
-    return places
-
-
-def _count_levels(by_position: list[Bitmap]) -> list[Bitmap]:
-    levels = [np.zeros_like(by_position[0]) for _ in by_position]
-    for position, here in enumerate(by_position):
-        for n in range(position, 0, -1):
-            levels[n] |= levels[n - 1] & here
-        levels[0] |= here
-    return [level for level in levels if level.any()]
-
-
-_INDEXES: WeakKeyDictionary[Pack, WordIndex] = WeakKeyDictionary()
-_BUILDING = ForkSafeLock()
-
-
-def index_of_words(words: Mapping[str, list[Word]]) -> WordIndex:
-    """An index of a few words, given by row."""
-    return WordIndex(*columns_of_words([word for found in words.values() for word in found])[:4])
-
-
-def index_of_pack(pack: Pack) -> WordIndex:
-    if pack not in _INDEXES:
-        with _BUILDING:
-            if pack not in _INDEXES:
-                _INDEXES[pack] = WordIndex(*columns_of_pack(pack)[:4])
-    return _INDEXES[pack]
+    def _count(self, letter: str, distinct: str) -> list[Bitmap]:
+        levels = [np.zeros(self.ends[0], np.uint64) for _ in range(self._most[self._card_of[letter]])]
+        for position in range(LONGEST_WORD):
+            blocks = slice(0, self.ends[position + 1])
+            here = self.at(letter, position, blocks, distinct)
+            for count in range(min(position, len(levels) - 1), 0, -1):
+                levels[count][blocks] |= levels[count - 1][blocks] & here
+            levels[0][blocks] |= here
+        return [level for level in levels if level.any()]

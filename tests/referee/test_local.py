@@ -235,6 +235,6 @@ def test_threads_share_a_referee(any_referee):
 def test_the_public_names():
     assert lexicon.__all__ == [
         *("Announcement", "BadCallError", "Entry", "House", "LexiconError", "NotInstalledError", "PackError"),
-        *("Reason", "Referee", "RemoteError", "RemoteReferee", "Sense", "UnknownLanguageError", "Verdict"),
+        *("Page", "Reason", "Referee", "RemoteError", "RemoteReferee", "Sense", "UnknownLanguageError", "Verdict"),
     ]
     assert all(getattr(lexicon, name).__name__ == name for name in lexicon.__all__)
