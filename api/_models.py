@@ -169,6 +169,9 @@ class Sense(BaseModel):
     kind: Literal["definition", "translation", "synonyms"]
     language: str = Field(description="The language of the text.")
     source: str
+    part: Literal["noun", "verb", "adjective", "adverb", "other"] | None = Field(
+        default=None, description="The part of speech, where the source gives it."
+    )
 
 
 class Senses(BaseModel):

@@ -62,14 +62,12 @@ def _install(language: Language, *, as_json: bool) -> int:
     from rich.console import Console
     from rich.progress import Progress
 
-    from .._definitions._install import install
-
     console = Console(stderr=True)
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task(language.name, total=1)
-            done = install(
-                language,
+            done = Referee()._install_definitions(
+                language.code,
                 lambda doing, share: bar.update(task, description=f"{language.name}: {doing}", completed=share),
             )
     except LexiconError as error:

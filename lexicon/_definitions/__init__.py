@@ -1,42 +1,46 @@
-"""What a word means. Definitions are others' text, so they are installed on demand: one SQLite file a language."""
+"""What a word means: the built-in glossary, then what the user has imported or installed.
+
+A word is found through its pack's lemmas (`headwords`). Others' definitions are never shipped: `install` and
+`importing` put them into one SQLite file each (`store`).
+"""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .._model.errors import NotInstalledError
 from .._model.language import Language
 
-__all__ = ["Sense", "is_installed", "senses"]
+__all__ = ["Sense", "is_installed"]
 
 
 @dataclass(frozen=True)
 class Sense:
-    """One meaning of `lemma`. `kind` is definition, translation or synonyms; `language` is that of `text`."""
+    """One meaning of `lemma`. `kind` is definition, translation or synonyms; `language` is that of `text`.
+
+    `part` is noun, verb, adjective, adverb or other, or None where the source does not say.
+    """
 
     lemma: str
     text: str
     kind: str
     language: str
     source: str
-
-
-def senses(spellings: Sequence[str], language: Language) -> list[Sense]:
-    """The senses of these spellings, through their lemmas, best first."""
-    if not is_installed(language):
-        raise NotInstalledError(
-            f"No {language.name} definitions are installed. Run: lexicon define --install -l {language.code}"
-        )
-    from ._store import look_up  # loads sqlite3, which a mere check does not need
-
-    return look_up(stored_path(language), spellings, language)
+    part: str | None = None
 
 
 def is_installed(language: Language) -> bool:
-    return os.path.isfile(stored_path(language))
+    """Whether it has more than its glossary."""
+    return os.path.isfile(installed_path(language)) or os.path.isfile(imported_path(language))
 
 
-def stored_path(language: Language) -> str:
+def installed_path(language: Language) -> str:
+    return _in_data_folder(f"{language.code}.sqlite")
+
+
+def imported_path(language: Language) -> str:
+    return _in_data_folder(f"{language.code}.imported.sqlite")
+
+
+def _in_data_folder(name: str) -> str:
     from .._files.folders import data_folder
 
-    return os.path.join(data_folder(), "definitions", f"{language.code}.sqlite")
+    return os.path.join(data_folder(), "definitions", name)

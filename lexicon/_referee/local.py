@@ -22,6 +22,8 @@ from .registry import Registry
 
 if TYPE_CHECKING:
     from .._definitions import Sense
+    from .._definitions.install import Installed
+    from .._definitions.meaning import Progress
 
 
 class Referee:
@@ -221,12 +223,16 @@ class Referee:
         return suggest(self._dictionary(language, house).word_list(house), word, limit)
 
     def define(self, word: str, language: str, *, house: House | None = None) -> "list[Sense]":
-        """A word's senses, then those of its other readings. Needs `lexicon define --install`."""
-        from .._definitions import senses
+        """A word's senses, then those of its other readings: the built-in glossary's first, then installed ones."""
+        from .._definitions.answer import define
 
-        verdict = self.check(word, language, rules=SPELLING.name, house=house)
-        spellings = [] if verdict.word is None else [verdict.word, *verdict.readings]
-        return senses(spellings, self._dictionary(language).language)
+        entries, family = self.lookup(word, language, house=house), house is not None and not house.offensive
+        return define(word, entries, self._dictionary(language), self._dictionary, family=family)
+
+    def _install_definitions(self, language: str, progress: "Progress") -> "Installed":
+        from .._definitions.install import install
+
+        return install(self._dictionary(language), self._dictionary, progress)
 
     def second_opinion(self, word: str, language: str) -> bool:
         """Whether the system's Enchant dictionary has this spelling. It never changes a verdict."""

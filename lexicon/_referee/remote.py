@@ -152,7 +152,7 @@ class RemoteReferee:
         return self._ask("suggest", _words, house, word=word, language=language, limit=limit)
 
     def define(self, word: str, language: str, *, house: House | None = None) -> list[Sense]:
-        """As `Referee.define`, from the definitions installed on the server."""
+        """As `Referee.define`, from the server's glossary and the definitions installed there."""
         return self._ask("define", _senses, house, word=word, language=language)
 
     def second_opinion(self, word: str, language: str) -> bool:
@@ -257,4 +257,6 @@ def _page(answer: Any) -> tuple[list[str], int]:
 
 
 def _senses(answer: Any) -> list[Sense]:
-    return [Sense(s["lemma"], s["text"], s["kind"], s["language"], s["source"]) for s in answer["senses"]]
+    return [
+        Sense(s["lemma"], s["text"], s["kind"], s["language"], s["source"], s.get("part")) for s in answer["senses"]
+    ]

@@ -10,7 +10,7 @@ from itertools import islice
 import wordfreq
 
 from lexicon import LexiconError, Referee
-from lexicon._definitions._meaning import KINDS
+from lexicon._definitions.meaning import KINDS
 from lexicon._files.languages import built_in_folders, built_in_language
 
 TARGETS = {"de": 0.95, "en": 0.95, "fr": 0.95}

@@ -67,7 +67,7 @@ BAD_BODIES = {
     "too many words": ("check/batch", '{"language": "en", "words": [' + '"secret",' * 10_000 + '"a"]}', 422),
     "no words, bad language": ("check/batch", '{"language": "xx", "words": []}', 422),
     "too large a page": ("match", '{"language": "en", "pattern": "secret", "limit": 1001}', 422),
-    "no definitions": ("define", '{"language": "en", "word": "secret"}', 424),
+    "no definitions": ("define", '{"language": "en", "word": "secretion"}', 424),
     "no route": ("secret", "{}", 404),
     "no such method": ("languages", "{}", 405),
 }

@@ -131,4 +131,4 @@ def test_no_suggestion_for_what_is_like_no_word(any_referee, typed):
 
 def test_with_no_definitions_the_error_says_how_to_get_them(any_referee):
     with pytest.raises(NotInstalledError, match="lexicon define --install"):
-        any_referee.define("crêpes", "fr")
+        any_referee.define("zeugme", "fr")

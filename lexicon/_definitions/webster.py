@@ -4,7 +4,7 @@ import gzip
 import re
 from collections.abc import Iterator, Mapping
 
-from ._meaning import DEFINITION, FUNCTION_WORD, Meaning
+from .meaning import DEFINITION, FUNCTION_WORD, Meaning
 
 _ARTICLE = re.compile(r"^([A-Z][a-z]+) \\(.*\n(?:(?: .*)?\n)*)", re.MULTILINE)
 _BRACKETS = re.compile(r"\[[^][]*\]")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from ._meaning import DEFINITION, SYNONYMS, TRANSLATION, Meaning
+from .meaning import DEFINITION, SYNONYMS, TRANSLATION, Meaning
 
 _PART_OF_SENSE_KEY = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 _VULGAR_USAGES = {"obscenity", "ethnic_slur", "disparagement"}

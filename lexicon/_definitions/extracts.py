@@ -4,7 +4,7 @@ import gzip
 import re
 from collections.abc import Iterator, Mapping
 
-from ._meaning import DEFINITION, FUNCTION_WORD, SYNONYMS, TRANSLATION, Meaning
+from .meaning import DEFINITION, FUNCTION_WORD, SYNONYMS, TRANSLATION, Meaning
 
 _HEADWORD = re.compile(r"(\S[^/<]*?) /[^<]*/(?: <(\w+)[^>]*>)?")
 _NUMBERED = re.compile(r"\d+\. (.*)")
