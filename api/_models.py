@@ -1,12 +1,17 @@
 """The bodies of the word routes."""
 
 from typing import Annotated, Any, Literal
+from weakref import WeakValueDictionary
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, Tag, model_validator
 
 import lexicon
 from lexicon._model.arguments import MAX_BATCH
 from lexicon._model.house import MAX_HOUSE_LANGUAGES, MAX_HOUSE_WORDS
+
+UNKNOWN_FIELD = "It has a field that this route does not take (see /docs)"
+_MOST_FIELDS = 32
+_HOUSES: WeakValueDictionary[int, lexicon.House] = WeakValueDictionary()
 
 Language = Annotated[str, Field(description="A code or name: `fr`, `fr-CA`, `French`, `français`.", examples=["fr"])]
 Rules = Literal["password", "getoutofix", "spelling"]
@@ -24,9 +29,24 @@ class Body(BaseModel):
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _few_fields(cls, given: Any) -> Any:
+        """Pydantic would make an error of each, however many."""
+        if isinstance(given, dict) and len(given) > _MOST_FIELDS:
+            raise ValueError(UNKNOWN_FIELD)
+        return given
 
-_Listed = Annotated[list[str], Field(max_length=MAX_HOUSE_WORDS)]
-_ByLanguage = Annotated[dict[str, _Listed], Field(max_length=MAX_HOUSE_LANGUAGES)]
+
+def _few_languages(given: Any) -> Any:
+    """Pydantic would count them only after it had read them all."""
+    if isinstance(given, dict) and len(given) > MAX_HOUSE_LANGUAGES:
+        raise ValueError(f"The lists are for more than {MAX_HOUSE_LANGUAGES} languages")
+    return given
+
+
+_Listed = Annotated[list[str], Field(max_length=MAX_HOUSE_WORDS, fail_fast=True)]
+_ByLanguage = Annotated[dict[str, _Listed], Field(max_length=MAX_HOUSE_LANGUAGES), BeforeValidator(_few_languages)]
 HouseWords = Annotated[
     Annotated[_Listed, Tag("list")] | Annotated[_ByLanguage, Tag("lists")],
     Discriminator(lambda given: "lists" if isinstance(given, dict) else "list"),
@@ -59,7 +79,10 @@ class House(Body):
 
     def rules(self) -> lexicon.House:
         decks = None if self.decks is None else self.decks.model_dump(exclude_none=True)
-        return lexicon.House.from_dict(dict(self) | {"decks": decks})
+        house = lexicon.House.from_dict(dict(self) | {"decks": decks})
+        # The referee knows a house that it has met at once, but would compare an equal one's lists at every call.
+        known = _HOUSES.setdefault(hash(house), house)
+        return known if known == house else house
 
 
 class HouseRequest(Body):
@@ -84,7 +107,7 @@ class CheckRequest(_Judging):
 
 class BatchRequest(_Judging):
     model_config = examples({"words": ["animal", "pizzazz"], "language": "en"})
-    words: list[str] = Field(max_length=MAX_BATCH)
+    words: list[str] = Field(max_length=MAX_BATCH, fail_fast=True)
 
 
 class DefineRequest(HouseRequest):

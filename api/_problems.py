@@ -4,15 +4,18 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import Scope
 
 from lexicon._model.errors import ERRORS_BY_CODE, LexiconError, PackError, UnknownLanguageError
 
-from ._models import Verdict
+from ._models import UNKNOWN_FIELD, Verdict
+from ._refusals import note_problem, note_verdicts
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -25,6 +28,7 @@ _HTTP_PROBLEMS = {
     413: ("too_large", "The body is larger than the limit of 1 MiB."),
 }
 _MOST_FAULTS = 3
+_CLIENT_GONE = 499  # nginx's status for it; only the metrics see it
 
 
 class Problem(BaseModel):
@@ -45,7 +49,9 @@ class ProblemError(Exception):
         super().__init__(detail)
         self.status, self.code, self.detail, self.headers, self.more = status, code, detail, headers, more
 
-    def response(self) -> JSONResponse:
+    def response(self, scope: Scope) -> JSONResponse:
+        note_problem(scope, self.code)
+        note_verdicts(scope, [self.more.get("verdict", {}).get("reason")])
         title = HTTPStatus(self.status).phrase
         body = {"type": "about:blank", "title": title, "status": self.status, "detail": self.detail, "code": self.code}
         return JSONResponse(body | self.more, self.status, self.headers, MEDIA_TYPE)
@@ -63,10 +69,15 @@ BODY_PROBLEMS = {400: "The body is not JSON.", 413: "The body is over 1 MiB.", 4
 def install_problems(app: FastAPI) -> None:
     for kind in (ProblemError, LexiconError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _answer)
+    app.add_exception_handler(ClientDisconnect, _answer_nobody)
+
+
+async def _answer_nobody(request: Request, error: Exception) -> Response:
+    return Response(status_code=_CLIENT_GONE)
 
 
 async def _answer(request: Request, error: Exception) -> JSONResponse:
-    return _as_problem(request, error).response()
+    return _as_problem(request, error).response(request.scope)
 
 
 def _as_problem(request: Request, error: Exception) -> ProblemError:
@@ -105,8 +116,11 @@ def _invalid(request: Request, error: RequestValidationError) -> ProblemError:
 def _describe(fault: Mapping[str, Any]) -> str:
     """Pydantic's words, except where they, or the place of the fault, would quote the client."""
     place, message = list(fault["loc"]), fault["msg"].removeprefix("Value error, ")
+    for at, step in enumerate(place[:-1]):
+        if step == "lists":  # the next is a key of the client's
+            place[at + 1] = "*"
     if fault["type"] in ("extra_forbidden", "invalid_key"):
-        place, message = place[:-1], "It has a field that this route does not take (see /docs)"
+        place, message = place[:-1], UNKNOWN_FIELD
     elif fault["type"] == "union_tag_invalid":
         message = f"{fault['ctx']['discriminator']} should be one of {fault['ctx']['expected_tags']}"
     return f"{'.'.join(map(str, place[1:] or place))}: {message}."

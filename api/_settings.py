@@ -7,6 +7,10 @@ from typing import Any
 
 from lexicon._model.errors import BadCallError
 
+from ._origins import origins_pattern
+
+_SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
+
 
 def _setting(default: Any, about: str, least: float = 1, most: float = 1e9) -> Any:
     return field(default=default, metadata={"about": about, "least": least, "most": most})
@@ -26,10 +30,12 @@ class Settings:
     tables_per_client: int = _setting(2_500, "new tables an hour from one address")
     moves_per_minute: int = _setting(1_200, "moves a minute from one seat")
     streams_per_table: int = _setting(100, "event streams on one table, in each worker")
+    word_requests_per_minute: int = _setting(0, "from one address, in each worker; 0 for no limit", least=0)
+    metrics: bool = _setting(False, "serve Prometheus metrics at /metrics")
 
     @property
     def origins(self) -> list[str]:
-        return [origin.rstrip("/") for origin in self.cors_origins.replace(",", " ").split()]
+        return self.cors_origins.replace(",", " ").split()
 
     def as_environment(self) -> dict[str, str]:
         return {variable(setting): str(getattr(self, setting.name)) for setting in fields(self)}
@@ -52,8 +58,7 @@ def read_settings(flags: Mapping[str, str | None]) -> Settings:
         if text:
             values[setting.name] = _parse(setting, text)
     settings = Settings(**values)
-    if not all(origin == "*" or (origin.count("/") == 2 and "://" in origin) for origin in settings.origins):
-        raise BadCallError("--cors-origins takes origins such as https://example.org, with commas between, or *.")
+    origins_pattern(settings.origins)  # a bad one is reported now, not by each worker
     return settings
 
 
@@ -61,6 +66,10 @@ def _parse(setting: "Field[Any]", text: str) -> Any:
     kind: Any = setting.type
     if kind is str:
         return text
+    if kind is bool:
+        if text.lower() not in _SWITCH:
+            raise BadCallError(f"{variable(setting)} must be true or false.")
+        return _SWITCH[text.lower()]
     least, most = setting.metadata["least"], setting.metadata["most"]
     try:
         if least <= (value := kind(text)) <= most:

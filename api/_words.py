@@ -1,103 +1,95 @@
-"""The word routes. A plain check is answered on the event loop; all slower work waits its turn for a thread."""
+"""The routes that judge and explain a word."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from anyio import CapacityLimiter, to_thread
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from pydantic_core import to_json
 
-from lexicon import Referee
+from lexicon import House, Referee, Verdict
+from lexicon._model.letters import MAX_TYPED
 
 from . import _models as models
-from ._problems import BODY_PROBLEMS, problems
+from ._refusals import note_verdicts
 from ._search import add_search_routes
+from ._word_routes import ANY_ROUTES_PROBLEMS, NOT_INSTALLED, WordRoutes, json_response
 
-_SEARCHES_AT_ONCE = 2  # more would only take the interpreter from checks
-_LOOK_UPS_AT_ONCE = 4
-_SMALL_HOUSE = 50  # listed words that can be read without holding up other checks
-
-_DAMAGED = {503: "The language's files on the server are damaged."}
-_PROBLEMS = problems(BODY_PROBLEMS | _DAMAGED)
-_OPTIONAL = _PROBLEMS | problems({424: "The server lacks an optional part. `detail` says how to install it."})
-
-
-def json_response(data: Any, status: int = 200) -> Response:
-    """Skips FastAPI's second validation of what we built; Schemathesis holds the answers to the schema."""
-    return Response(to_json(data), status, media_type="application/json")
+_WORDS_A_TURN = 200  # of a batch; between turns, other batches get theirs, and one whose client has gone stops
 
 
 def add_word_routes(app: FastAPI, referee: Referee) -> None:
-    searches, look_ups = CapacityLimiter(_SEARCHES_AT_ONCE), CapacityLimiter(_LOOK_UPS_AT_ONCE)
+    routes = WordRoutes(app)
+    _add_check_routes(routes, referee)
+    add_search_routes(routes, referee)
 
-    async def in_thread(queue: CapacityLimiter, work: Callable[[], Any]) -> Response:
-        return await to_thread.run_sync(lambda: json_response(work()), limiter=queue)
+    @routes.post("is-word", models.Found, "word")
+    def is_word(body: models.IsWordRequest) -> Any:
+        """Whether this is a word under the `spelling` rules."""
+        return {"found": referee.is_word(body.word, body.language, distinct=body.distinct, house=body.house_rules())}
 
-    def post(path: str, answer: Any, errors: Any = _PROBLEMS) -> Callable[[Callable[..., Any]], Any]:
-        return app.post(f"/v1/{path}", response_model=answer, responses=errors, tags=["words"])
+    @routes.post("lookup", models.Entries, "word")
+    def lookup(body: models.LookupRequest) -> Any:
+        """A word's lemmas and parts of speech, likeliest first. A refused word has none."""
+        entries = referee.lookup(body.word, body.language, house=body.house_rules())
+        return {"entries": [entry.to_dict() for entry in entries]}
 
-    @post("check", models.Verdict)
-    async def check(body: models.CheckRequest) -> Response:
+    @routes.post("define", models.Senses, "word", NOT_INSTALLED)
+    def define(body: models.DefineRequest) -> Any:
+        """A word's senses, through its lemma."""
+        return {"senses": list(map(asdict, referee.define(body.word, body.language, house=body.house_rules())))}
+
+    @routes.post("second-opinion", models.Opinion, "word", NOT_INSTALLED)
+    def second_opinion(body: models.OpinionRequest) -> Any:
+        """Whether the server's Enchant dictionary has this spelling. It never changes a verdict."""
+        return {"known": referee.second_opinion(body.word, body.language)}
+
+    @app.get("/v1/languages", response_model=models.Languages, responses=ANY_ROUTES_PROBLEMS, tags=["words"])
+    async def languages(request: Request) -> Response:
+        """The languages, with their equivalences, and the default decks."""
+        return json_response(to_json(await routes.lanes["word"].run(request, referee._catalogue)))
+
+
+def _add_check_routes(routes: WordRoutes, referee: Referee) -> None:
+    def judged(body: models.CheckRequest | models.BatchRequest, word: str, house: House | None) -> Verdict:
+        return referee.check(word, body.language, rules=body.rules, hand=body.hand, house=house)
+
+    @routes.post_async("check", models.Verdict)
+    async def check(body: models.CheckRequest, request: Request) -> Response:
         """Judge a word. A refused word is a 200."""
-        if body.house is None or (body.house.size() <= _SMALL_HOUSE and not body.house.pairs):
-            return json_response(judged(body))
-        return await in_thread(look_ups, lambda: judged(body))
 
-    def judged(body: models.CheckRequest) -> dict[str, Any]:
-        house = body.house_rules()
-        return referee.check(body.word, body.language, rules=body.rules, hand=body.hand, house=house).to_dict()
+        def work() -> Verdict:
+            return judged(body, body.word, body.house_rules())
 
-    @post("check/batch", models.Verdicts)
-    async def check_batch(body: models.BatchRequest) -> Response:
+        verdict = work() if _is_instant(body, referee) else await routes.lane("word", body).run(request, work)
+        note_verdicts(request.scope, [verdict.reason])
+        return json_response(to_json(verdict.to_dict()))
+
+    @routes.post_async("check/batch", models.Verdicts)
+    async def check_batch(body: models.BatchRequest, request: Request) -> Response:
         """Judge up to 10,000 words. The verdicts keep their order."""
 
-        def work() -> Any:
-            given: dict[str, Any] = {"rules": body.rules, "hand": body.hand, "house": body.house_rules()}
-            referee.check("", body.language, **given)  # a bad call is one even with no words
-            return {"verdicts": [referee.check(word, body.language, **given).to_dict() for word in body.words]}
+        def read_house() -> House | None:
+            house = body.house_rules()
+            judged(body, "", house)  # a bad call is one even with no words
+            return house
 
-        return await in_thread(searches, work)
+        def take_turn(words: list[str]) -> bytes:
+            verdicts = [judged(body, word, house) for word in words]
+            note_verdicts(request.scope, (verdict.reason for verdict in verdicts))
+            return to_json([verdict.to_dict() for verdict in verdicts])[1:-1]
 
-    @post("is-word", models.Found)
-    async def is_word(body: models.IsWordRequest) -> Response:
-        """Whether this is a word under the `spelling` rules."""
+        house = await routes.lane("batch", body).run(request, read_house)
+        turns = (body.words[at : at + _WORDS_A_TURN] for at in range(0, len(body.words), _WORDS_A_TURN))
+        parts = [await routes.lanes["batch"].run(request, partial(take_turn, words)) for words in turns]
+        return json_response(b'{"verdicts":[%s]}' % b",".join(parts))
 
-        def work() -> Any:
-            return {
-                "found": referee.is_word(body.word, body.language, distinct=body.distinct, house=body.house_rules())
-            }
 
-        return await in_thread(look_ups, work)
-
-    @post("lookup", models.Entries)
-    async def lookup(body: models.LookupRequest) -> Response:
-        """A word's lemmas and parts of speech, likeliest first. A refused word has none."""
-
-        def work() -> Any:
-            entries = referee.lookup(body.word, body.language, house=body.house_rules())
-            return {"entries": [entry.to_dict() for entry in entries]}
-
-        return await in_thread(look_ups, work)
-
-    add_search_routes(referee, post, partial(in_thread, searches), partial(in_thread, look_ups))
-
-    @post("define", models.Senses, _OPTIONAL)
-    async def define(body: models.DefineRequest) -> Response:
-        """A word's senses, through its lemma."""
-
-        def work() -> Any:
-            return {"senses": list(map(asdict, referee.define(body.word, body.language, house=body.house_rules())))}
-
-        return await in_thread(look_ups, work)
-
-    @post("second-opinion", models.Opinion, _OPTIONAL)
-    async def second_opinion(body: models.OpinionRequest) -> Response:
-        """Whether the server's Enchant dictionary has this spelling. It never changes a verdict."""
-        return await in_thread(look_ups, lambda: {"known": referee.second_opinion(body.word, body.language)})
-
-    @app.get("/v1/languages", response_model=models.Languages, responses=problems(_DAMAGED), tags=["words"])
-    async def languages() -> Response:
-        """The languages, with their equivalences, and the default decks."""
-        return await in_thread(look_ups, referee._catalogue)
+def _is_instant(body: models.CheckRequest, referee: Referee) -> bool:
+    """Whether a check takes less than handing it to a thread would. A subclass's may do anything."""
+    return (
+        type(referee) is Referee
+        and len(body.word) <= MAX_TYPED
+        and (body.house is None or not (body.house.pairs or body.house.size()))
+        and referee._is_prepared(body.language)
+    )

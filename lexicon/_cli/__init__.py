@@ -1,6 +1,7 @@
 """The `lexicon` command. Each subcommand is a module, imported only when it is run, to keep a cold check quick."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -54,10 +55,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again as it exits
         return _PIPE_CLOSED
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a bad file name."""
+    is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or is_windows_way
 
 
 def _refuse_or_help(arguments: list[str]) -> NoReturn:

@@ -15,8 +15,12 @@ def _api(module: str) -> ModuleType:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     settings = _api("_settings")
     for setting in fields(settings.Settings):
-        default = f" (default: {setting.default})" if setting.default != "" else ""
-        parser.add_argument(settings.flag(setting), metavar="VALUE", help=setting.metadata["about"] + default)
+        flag, about = settings.flag(setting), setting.metadata["about"]
+        if setting.type is bool:
+            parser.add_argument(flag, action="store_const", const="true", help=about)
+        else:
+            default = f" (default: {setting.default})" if setting.default != "" else ""
+            parser.add_argument(flag, metavar="VALUE", help=about + default)
     parser.epilog = "Each flag is also an environment variable: --cors-origins is LEXICON_CORS_ORIGINS."
 
 

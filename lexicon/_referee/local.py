@@ -22,6 +22,7 @@ from .registry import Registry
 
 if TYPE_CHECKING:
     from .._definitions import Sense
+    from .._definitions.importing import Imported
     from .._definitions.install import Installed
     from .._definitions.meaning import Progress
 
@@ -49,6 +50,16 @@ class Referee:
 
     def _language(self, name: str) -> Language:
         return self._registry.language(name)
+
+    def _prepare(self, code: str) -> None:
+        """Do now what the first checks in a language would."""
+        dictionary = self._dictionary(code)
+        if dictionary.language.compounds:  # they alone need the parts of speech
+            next(dictionary.pack.all_words(), None)
+
+    def _is_prepared(self, name: str) -> bool:
+        """After `_prepare`: whether a check in the language of this name will touch no file."""
+        return self._registry.is_fixed(name)
 
     def _catalogue(self) -> dict[str, Any]:
         from .catalogue import catalogue
@@ -233,6 +244,11 @@ class Referee:
         from .._definitions.install import install
 
         return install(self._dictionary(language), self._dictionary, progress)
+
+    def _import_definitions(self, origin: str, language: str, progress: "Progress") -> "Imported":
+        from .._definitions.importing import import_extract
+
+        return import_extract(origin, self._dictionary(language), self._dictionary, progress)
 
     def second_opinion(self, word: str, language: str) -> bool:
         """Whether the system's Enchant dictionary has this spelling. It never changes a verdict."""

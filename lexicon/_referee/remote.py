@@ -17,6 +17,7 @@ from .._model.language import Language, code_meant
 from .._model.query import Page, check_paging
 from .._model.verdict import Verdict, verdict_from_dict
 from .._model.words import Entry
+from .connection import Connection
 
 _Answer = TypeVar("_Answer")
 
@@ -24,23 +25,19 @@ _Answer = TypeVar("_Answer")
 class RemoteReferee:
     """`Referee`'s methods, over HTTP. It raises the same errors, and `RemoteError` when the server fails.
 
-    `timeout` is the most seconds to wait for a connection, or for an answer. It is safe across threads.
+    `timeout` is the most seconds to wait for a connection, for an answer, or for a server's rate limit to let a call
+    through. It is safe across threads and forks.
     """
 
     def __init__(self, url: str, *, timeout: float = 30.0) -> None:
-        try:
-            address = httpx.URL(url)
-        except (httpx.InvalidURL, TypeError, UnicodeError):
-            address = httpx.URL()
-        if address.scheme not in ("http", "https") or not address.host:
-            raise BadCallError("A server's address looks like http://127.0.0.1:8000.")
-        self._server = f"The Lexicon server at {address.scheme}://{address.netloc.decode()}"  # without any password
-        self._timeout = timeout
+        self._connection = Connection(url, timeout)
         self._languages: list[Language] = []
-        self._http = httpx.Client(base_url=address, timeout=timeout, headers={"Content-Type": "application/json"})
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_languages": []}
 
     def close(self) -> None:
-        self._http.close()
+        self._connection.close()
 
     def __enter__(self) -> Self:
         return self
@@ -49,10 +46,6 @@ class RemoteReferee:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self.close()
-
-    def __del__(self) -> None:
-        if hasattr(self, "_http"):
-            self.close()
 
     def check(
         self, word: str, language: str, *, rules: str = "password", hand: str | None = None, house: House | None = None
@@ -160,14 +153,14 @@ class RemoteReferee:
         return self._ask("second-opinion", lambda answer: bool(answer["known"]), None, word=word, language=language)
 
     def _catalogue(self) -> dict[str, Any]:
-        return self._read(self._send("GET", "languages"), dict)
+        return self._read(self._connection.send("GET", "languages"), dict)
 
     def _language(self, name: str) -> Language:
         """A language's rules, as far as the server tells them."""
         known = (each for each in self._languages if isinstance(name, str) and each.code == name)
         if language := next(known, None):
             return language
-        self._languages = languages = self._read(self._send("GET", "languages"), _languages)
+        self._languages = languages = self._read(self._connection.send("GET", "languages"), _languages)
         by_code = {each.code: each for each in languages}
         return by_code[code_meant(name, by_code, by_code.values)]
 
@@ -197,33 +190,21 @@ class RemoteReferee:
             body = json.dumps(fields)  # as ASCII, so that a lone surrogate gets its verdict too
         except (TypeError, ValueError):
             raise BadCallError("The arguments must be text, whole numbers or booleans.") from None
-        return self._read(self._send("POST", route, body), read)
+        return self._read(self._connection.send("POST", route, body), read)
 
     def _read(self, response: httpx.Response, read: Callable[[Any], _Answer]) -> _Answer:
+        server = self._connection.server
         try:
             answer = response.json()
             if response.is_success:
                 return read(answer)
             kind, detail = ERRORS_BY_CODE.get(answer["code"]), str(answer["detail"])
         except (ValueError, KeyError, TypeError):
-            raise RemoteError(f"{self._server} gave no Lexicon answer (HTTP {response.status_code}).") from None
+            way = self._connection.way
+            raise RemoteError(f"{server} gave no Lexicon answer{way} (HTTP {response.status_code}).") from None
         if kind is None:
-            raise RemoteError(f"{self._server} answered HTTP {response.status_code}: {detail}")
+            raise RemoteError(f"{server} answered HTTP {response.status_code}: {detail}")
         raise kind(detail)
-
-    def _send(self, method: str, route: str, body: str | None = None) -> httpx.Response:
-        if self._http.is_closed:
-            raise BadCallError("This RemoteReferee is closed.")
-        try:
-            try:
-                return self._http.request(method, f"v1/{route}", content=body)
-            except (httpx.RemoteProtocolError, httpx.ReadError, httpx.WriteError):
-                # A server may close an idle connection just as it is used. Word routes change nothing, so ask again.
-                return self._http.request(method, f"v1/{route}", content=body)
-        except httpx.TimeoutException:
-            raise RemoteError(f"{self._server} did not answer within {self._timeout:g} seconds.") from None
-        except httpx.HTTPError as error:
-            raise RemoteError(f"{self._server} cannot be reached: {error}") from None
 
 
 def _found(answer: Any) -> bool:

@@ -94,7 +94,7 @@ def test_a_form_is_told_to_be_json(http):
 def test_the_docs_load_nothing_from_elsewhere(http):
     links = re.findall(r'(?:src|href)="([^"]+)"', http.get("/docs").text)
     assert links
-    assert all(link.startswith("/") and http.get(link).is_success for link in links)
+    assert all("//" not in link and http.get(link).is_success for link in links)
 
 
 def test_cors_is_off_unless_set(http, tmp_path):
