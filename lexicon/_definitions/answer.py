@@ -9,6 +9,7 @@ from .._model.errors import NotInstalledError
 from .._model.language import Language
 from .._model.words import Analysis, Entry
 from . import Sense, is_installed
+from .borrowing import lender_of, lent_entries
 from .glossary import built_in_senses
 from .headwords import Spellings, by_headword
 from .meaning import PLAN_FILE
@@ -19,13 +20,19 @@ MOST_SENSES = 12
 
 def define(typed: str, entries: Sequence[Entry], opened: Opened, opener: Opener, *, family: bool) -> list[Sense]:
     """The senses of what `lookup` found: a word, then its other readings."""
+    lender = lender_of(opened, opener)
+    senses = _senses(typed, entries, opened, opener, family=family)
+    if lender and not senses:
+        senses = _senses(typed, lent_entries(entries, lender), lender, opener, family=family)
+    if not senses and not is_installed(opened.language) and not (lender and is_installed(lender.language)):
+        raise _not_installed((lender or opened).language)
+    return senses
+
+
+def _senses(typed: str, entries: Sequence[Entry], opened: Opened, opener: Opener, *, family: bool) -> list[Sense]:
     words = _words(typed, entries)
     built_in = [_joined(_built_in(*spelled, opened) for spelled in word.items()) for word in words]
-    if not is_installed(opened.language):
-        if not any(built_in):
-            raise _not_installed(opened.language)
-        return _joined(built_in)
-    if not words or (family and built_in[0]):
+    if not words or (family and built_in[0]) or not is_installed(opened.language):
         return _joined(built_in)
     from .stored import stored_senses  # loads sqlite3, which the glossary does not need
 
@@ -59,7 +66,7 @@ def _joined(groups: Iterable[list[Sense]]) -> list[Sense]:
 def _not_installed(language: Language) -> NotInstalledError:
     if os.path.isfile(os.path.join(language.folder, PLAN_FILE)):
         return NotInstalledError(
-            f"The built-in {language.name} glossary lacks that word, and no more definitions are installed. "
+            f"No {language.name} definitions are installed beyond the built-in glossary, which lacks that word. "
             f"Run: lexicon define --install -l {language.code}"
         )
     return NotInstalledError(

@@ -33,7 +33,8 @@ READERS: dict[str, Callable[[Files], Iterator[Meaning]]] = {
 class Installed(NamedTuple):
     path: str
     lemmas: int
-    forms: int
+    defined: int  # the lemmas that have a definition in their own language
+    forms: int  # the spellings in the file itself; the pack supplies the others
     sources: list[Credit]
     left_out: dict[str, str]  # why, by the name of an optional source
 
@@ -43,9 +44,10 @@ def install(opened: Opened, opener: Opener, progress: Progress) -> Installed:
     screen, language = Screen(opened), opened.language
     books = screen.plan.books
     if not books:
+        lent = f"For those of the language that it is like, use -l {language.like}. " if language.like else ""
         raise BadCallError(
-            f"There are no ready-made definitions for {language.name}. To add Wiktionary's, "
-            f"run: lexicon define --import FILE -l {language.code}"
+            f"There are no ready-made definitions for {language.name}. {lent}"
+            f"To add Wiktionary's, run: lexicon define --import FILE -l {language.code}"
         )
     pins = read_pins(screen.plan.path)
     _check(screen.plan, pins)
@@ -83,7 +85,7 @@ def install(opened: Opened, opener: Opener, progress: Progress) -> Installed:
             for verb in verbs_behind(lemma, screen.pack):
                 file.add_link(verb, [lemma])
         file.add_credits(credits)
-    return Installed(path, file.lemmas, file.forms, credits, left_out)
+    return Installed(path, file.lemmas, file.defined, file.lemmas + file.links, credits, left_out)
 
 
 def _add(found: dict[str, list[Graded]], book: Book, meanings: Iterable[Meaning], own: Screen, other: Screen) -> None:

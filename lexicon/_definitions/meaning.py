@@ -24,6 +24,7 @@ class Meaning(NamedTuple):
     part: str = ""  # of speech: a key of PART_NAMES; empty if the source does not say
     main: bool = False  # the source's editors put it first
     vulgar: bool = False  # the source marks it as an obscenity or a slur
+    adult: bool = False  # the source marks it as sexual or scornful
 
     @property
     def text(self) -> str:

@@ -43,12 +43,16 @@ def graded(meaning: Meaning, text: str, source: str, screen: Screen) -> Graded |
     """`text` is the meaning's, made plain, and `screen` is that of its language. None if too little is left."""
     if len(text) < (1 if meaning.kind == TRANSLATION else _SHORTEST_TEXT):
         return None
-    return Graded(_grade(meaning, screen), StoredSense(text, meaning.kind, screen.language.code, source, meaning.part))
+    marked = meaning.vulgar or meaning.adult
+    sense = StoredSense(text, meaning.kind, screen.language.code, source, meaning.part, marked)
+    return Graded(_grade(meaning, screen), sense)
 
 
 def _grade(meaning: Meaning, screen: Screen) -> int:
     if meaning.vulgar or any(map(screen.has_offensive, meaning.words)):
         return _VULGAR
+    if meaning.adult:
+        return _DELICATE
     if meaning.main:  # without it, a word would lead with some obscure sense
         return _CLEAN
     return _DELICATE if screen.is_delicate(meaning.text) or screen.has_offensive(meaning.gloss) else _CLEAN

@@ -15,9 +15,9 @@ from typing import Any, NamedTuple, Self
 from .._model.errors import LexiconError
 from .._model.language import Language
 from . import Sense
-from .meaning import KINDS, PART_NAMES
+from .meaning import DEFINITION, KINDS, PART_NAMES
 
-FORMAT = 1
+FORMAT = 2
 _APPLICATION_ID = int.from_bytes(b"LXDF")
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION_ID};
@@ -27,7 +27,7 @@ CREATE TABLE sources (name TEXT PRIMARY KEY, packages TEXT NOT NULL, licence TEX
 CREATE TABLE forms (form TEXT PRIMARY KEY, lemmas TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE senses (
     lemma TEXT, rank INTEGER, text TEXT NOT NULL, kind TEXT NOT NULL, language TEXT NOT NULL, source TEXT NOT NULL,
-    part TEXT NOT NULL, PRIMARY KEY (lemma, rank)
+    part TEXT NOT NULL, adult INTEGER NOT NULL, PRIMARY KEY (lemma, rank)
 ) WITHOUT ROWID;
 """
 
@@ -38,6 +38,7 @@ class StoredSense(NamedTuple):
     language: str
     source: str
     part: str
+    adult: bool = False  # its source marks it as not for children
 
 
 class Credit(NamedTuple):
@@ -52,22 +53,22 @@ class Writing:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self.lemmas = 0
-        self.forms = 0
+        self.lemmas = self.defined = self.links = 0
 
     def add_entry(self, lemma: str, senses: Sequence[StoredSense]) -> None:
         rows = ((lemma, rank, *sense) for rank, sense in enumerate(senses))
-        self._database.executemany("INSERT INTO senses VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
-        self._database.execute("INSERT INTO forms VALUES (?, ?)", (lemma, lemma))
+        self._database.executemany("INSERT INTO senses VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
         self.lemmas += 1
-        self.forms += 1
+        self.defined += senses[0].kind == DEFINITION
 
     def add_link(self, form: str, headwords: Iterable[str]) -> None:
         """Once all entries are in. A form that has an entry, or leads to none, is left out."""
-        query = "SELECT 1 FROM senses WHERE lemma = ?"
-        if known := [headword for headword in headwords if self._database.execute(query, (headword,)).fetchone()]:
+        if not self._has_entry(form) and (known := list(filter(self._has_entry, headwords))):
             added = self._database.execute("INSERT OR IGNORE INTO forms VALUES (?, ?)", (form, " ".join(known)))
-            self.forms += added.rowcount
+            self.links += added.rowcount
+
+    def _has_entry(self, lemma: str) -> bool:
+        return self._database.execute("SELECT 1 FROM senses WHERE lemma = ?", (lemma,)).fetchone() is not None
 
     def add_credits(self, credits: Iterable[Credit]) -> None:
         self._database.executemany("INSERT INTO sources VALUES (?, ?, ?, ?)", credits)
@@ -133,8 +134,9 @@ class Reading:
     def __exit__(self, *_: object) -> None:
         self._database.close()
 
-    def senses(self, lemma: str) -> list[Sense]:
-        query = "SELECT text, kind, language, source, part FROM senses WHERE lemma = ? ORDER BY rank"
+    def senses(self, lemma: str, *, family: bool) -> list[Sense]:
+        fit = "AND NOT adult" if family and self._version > 1 else ""
+        query = f"SELECT text, kind, language, source, part FROM senses WHERE lemma = ? {fit} ORDER BY rank"
         stored = [StoredSense(*row) for row in self._rows(query, lemma)]
         if any(sense.kind not in KINDS for sense in stored):
             raise LexiconError(self._damage)
@@ -148,10 +150,10 @@ class Reading:
     def _check_format(self) -> None:
         if self._rows("PRAGMA application_id", kind=int) != [(_APPLICATION_ID,)]:
             raise LexiconError(self._damage)
-        ((version,),) = self._rows("PRAGMA user_version", kind=int)
-        if version > FORMAT:
+        ((self._version,),) = self._rows("PRAGMA user_version", kind=int)
+        if self._version > FORMAT:
             raise LexiconError(
-                f"The definitions in {self._path} have format {version}; this release reads format {FORMAT}. "
+                f"The definitions in {self._path} have format {self._version}; this release reads format {FORMAT}. "
                 "Upgrade Lexicon, or install them again."
             )
 

@@ -2,11 +2,10 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 
 from .._model.words import Analysis
-from .._pack import Pack
 from . import Sense, imported_path, installed_path
 from .headwords import Spellings, by_headword
 from .meaning import DEFINITION, KINDS, SYNONYMS, TRANSLATION
@@ -23,9 +22,7 @@ def stored_senses(words: Sequence[Spellings], opened: Opened, opener: Opener, *,
     language = opened.language
     repairs = {imported_path(language): "--import FILE", installed_path(language): "--install"}
 
-    def is_shown(sense: Sense) -> bool:
-        if not family:
-            return True
+    def is_fit(sense: Sense) -> bool:
         text_in = opened if sense.language == language.code else opener(sense.language)
         return screen_for(opened).is_fit(sense.lemma) and screen_for(text_in).is_fit(sense.text)
 
@@ -33,33 +30,29 @@ def stored_senses(words: Sequence[Spellings], opened: Opened, opener: Opener, *,
         files = [
             stack.enter_context(Reading(path, language, fix)) for path, fix in repairs.items() if os.path.isfile(path)
         ]
-        found = [
-            [group for spelled in word.items() for group in _under_headwords(*spelled, opened.pack, files)]
-            for word in words
-        ]
-    return [_shown(groups, is_shown, leads=at == 0) for at, groups in enumerate(found)]
+
+        def senses_of(headword: str) -> list[Sense]:
+            senses = (sense for file in files for sense in file.senses(headword, family=family))
+            return [sense for sense in senses if not family or is_fit(sense)]
+
+        def groups_of(spelling: str, analyses: Sequence[Analysis]) -> list[list[Sense]]:
+            groups = by_headword(spelling, analyses, opened.pack, senses_of)
+            lemmas = [analysis.lemma for analysis in analyses]
+            if spelling not in lemmas and (own := senses_of(spelling)):
+                groups.append(own)
+            return groups or list(map(senses_of, _linked([spelling, *lemmas], files)))
+
+        found = [[group for spelled in word.items() for group in groups_of(*spelled)] for word in words]
+    return [_shown(groups, leads=at == 0) for at, groups in enumerate(found)]
 
 
-def _under_headwords(
-    spelling: str, analyses: Sequence[Analysis], pack: Pack, files: Sequence[Reading]
-) -> list[list[Sense]]:
-    def senses_of(headword: str) -> list[Sense]:
-        return [sense for file in files for sense in file.senses(headword)]
-
-    lemmas = dict.fromkeys(analysis.lemma for analysis in analyses)
-    groups = by_headword(spelling, analyses, pack, senses_of)
-    if spelling not in lemmas and (own := senses_of(spelling)):
-        groups.append(own)
-    if groups:
-        return groups
-    linked = (headword for form in (spelling, *lemmas) for file in files for headword in file.links(form))
-    return [senses_of(headword) for headword in dict.fromkeys(linked)]
+def _linked(forms: Sequence[str], files: Sequence[Reading]) -> list[str]:
+    return list(dict.fromkeys(headword for form in forms for file in files for headword in file.links(form)))
 
 
-def _shown(groups: list[list[Sense]], is_shown: Callable[[Sense], bool], *, leads: bool) -> list[Sense]:
+def _shown(groups: list[list[Sense]], *, leads: bool) -> list[Sense]:
     shown: list[Sense] = []
-    for group in groups:
-        senses = _best(list(filter(is_shown, group)))
+    for senses in map(_best, groups):
         shown += senses if leads and not shown else senses[:_SHOWN_OF_A_FURTHER_LEMMA]
     return shown
 

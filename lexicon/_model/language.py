@@ -42,6 +42,7 @@ class Language(NamedTuple):
     word_headers: tuple[str, ...] = ()
     enchant: tuple[str, ...] = ()
     install_hint: str = ""
+    like: str = ""
 
     def is_called(self, name: str) -> bool:
         """Whether this is the language of `fr`, `FR`, `fr-CA`, `fr_FR.UTF-8`, `French` or `français`."""
@@ -172,4 +173,5 @@ _SETTINGS: dict[str, tuple[Callable[[Any], Any], str]] = {
     "word_headers": (_texts, "a list of texts"),
     "enchant": (_texts, "a list of texts"),
     "install_hint": (_text, "text"),
+    "like": (_text, "a language's code"),
 }
