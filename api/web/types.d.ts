@@ -211,6 +211,7 @@ interface GetoutofixView extends InGame<{ score: number; guesses_left: number; p
   scribe: number;
   word: string | null;
   spread: string[];
+  row: (string | null)[];
   placed: (number | null)[];
   announcements: (Face & { index: number })[];
   stars: { purse: number; face_up: number; face_down: number };

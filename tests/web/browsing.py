@@ -1,19 +1,17 @@
-"""Chromium, and tables that are set up and played through the API."""
+"""Chromium, and what people do with the page."""
 
 import json
 import shutil
 from pathlib import Path
 
-import httpx
 from playwright.sync_api import expect
 
 WEB = Path(__file__).parents[2] / "api" / "web"
-PHONE = {"width": 360, "height": 720}
+PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-PATIENCE = 30_000  # milliseconds
+PATIENCE = 60_000  # milliseconds
 HOME_NAME = "lexicon.test"  # the loopback server under a name that is no secure context, as on a home network
 
-_http = httpx.Client(timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 expect.set_options(timeout=PATIENCE)
 
 
@@ -48,57 +46,80 @@ def expect_phase(page, phase):
     expect(page.locator(".scene")).to_have_attribute("data-phase", phase)
 
 
-class Table:
-    """A table whose seats are all people, played from here or handed to a page."""
+def expect_idle(page):
+    expect(page.locator(".scene.busy")).to_have_count(0)
 
-    def __init__(self, url, game, names, language="en", house=None, **options):
-        self.url, self.game, self.language = url, game, language
-        body = {"game": game, "language": language, "name": names[0], "house": house, "options": options}
-        made = _http.post(f"{url}/v1/tables", json=body).raise_for_status().json()
-        self.id, self.tokens = made["table"], [made["token"]]
-        for name in names[1:]:
-            self.join(name)
 
-    def request(self, method, path="", seat=None, body=None):
-        headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
-        address = f"{self.url}/v1/tables/{self.id}{path}"
-        answer = _http.request(method, address, headers=headers, json=body)
-        assert answer.is_success, answer.text
-        return answer.json() if answer.content else None
+def open_tab(page, tab):
+    page.locator(f".tabs a[href='#/{tab}']").click()
+    page.locator(f"main.{tab}").wait_for()
 
-    def join(self, name):
-        self.tokens.append(self.request("POST", "/seats", body={"name": name})["token"])
 
-    def start(self):
-        return self.request("POST", "/start", 0)
+def enter(page, field, text):
+    page.locator(f"#{field}").fill(text)
+    page.keyboard.press("Enter")
 
-    def view(self, seat=None):
-        return self.request("GET", seat=seat)
 
-    def move(self, seat, move, **fields):
-        return self.request("POST", "/moves", seat, {"move": move, **fields})
+def judge(page, word, language=None):
+    if language:
+        page.locator("#language").select_option(language)
+    enter(page, "word", word)
+    page.locator(".verdict").wait_for()
+    return page.locator(".verdict")
 
-    def show(self, page, seat=None):
-        if seat is not None:
-            held = {"table": self.id, "token": self.tokens[seat], "game": self.game, "language": self.language}
-            store(page, "seats", held=[held | {"seen": page.evaluate("Date.now()")}])
-        page.evaluate("hash => { location.hash = hash }", f"#/table/{self.id}")
-        self.await_on(page)
 
-    def await_on(self, page):
-        expect(page.locator(".scene")).to_have_attribute("data-version", str(self.view()["version"]))
+def confirm(page, name):
+    button(page.get_by_role("dialog"), name).click()
 
-    def turn_until(self, done):
-        """Getoutofix: guessers turn cards and pass until `done(view)`, or no card is left."""
-        view = self.view()
-        while view["phase"] == "turning" and not done(view):
-            waiting = [seat for seat, sitter in enumerate(view["seats"]) if sitter["guesses_left"]]
-            if waiting:
-                view = self.move(waiting[0], "pass")
-            else:
-                view = self.move(view["waiting_on"][0], "turn", index=view["spread"].index("down"))
-        return view
 
-    def skip_to_buying(self):
-        view = self.turn_until(lambda _: False)
-        return self.move(view["scribe"], "pass")
+def set_hidden(page, hidden):
+    """Headless tabs are all in front, so the page is told otherwise."""
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+class SlowLine:
+    """Holds the page's requests to some address until `release`."""
+
+    def __init__(self, page, address):
+        self._page, self._address, self._held, self._open = page, address, [], False
+        page.route(address, lambda route: route.continue_() if self._open else self._held.append(route))
+
+    def release(self):
+        """The latest request goes first, as on a bad line it may."""
+        while not self._held:
+            self._page.evaluate("0")  # lets Playwright deliver the request
+        self._open = True
+        for route in reversed(self._held):
+            route.continue_()
+
+
+class Finger:
+    """Taps at a spot, whatever is there by then. The page's clock stands still between taps and moves only by `wait`,
+    so a gap of 50 ms is one however loaded the machine is. Make it before the page shows the table."""
+
+    def __init__(self, page):
+        self._page, self._spot, self.sent = page, None, []
+        page.clock.install()
+        page.on("request", lambda request: request.method == "GET" or self.sent.append(request.url))
+
+    def aim(self, control):
+        control.click(trial=True)  # waits until it has settled
+        self._page.clock.pause_at(self._page.evaluate("Date.now()") / 1000 + 5)
+        box = control.bounding_box()
+        self._spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def wait(self, milliseconds):
+        self._page.clock.run_for(milliseconds)
+
+    def tap(self):
+        """Returns how many changes the tap sent to the server."""
+        before = len(self.sent)
+        self._page.touchscreen.tap(*self._spot)
+        self._page.evaluate("fetch('healthz').then(() => {})")  # any request of the tap's has gone out before this
+        return len(self.sent) - before

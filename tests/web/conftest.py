@@ -27,12 +27,14 @@ def visit(browser, server_url):
         page = context.new_page()
 
         def note(message):
-            if message.type in ("error", "warning") and not any(text in message.text for text in expect):
+            # A word with no meaning is a 424 until more definitions are installed.
+            if message.type in ("error", "warning") and not any(text in message.text for text in ("424", *expect)):
                 errors.append(message.text)
 
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(error.stack))
-        page.on("request", lambda request: request.url.startswith(url) or errors.append(f"asked for {request.url}"))
+        own = (url, f"blob:{url}")
+        page.on("request", lambda request: request.url.startswith(own) or errors.append(f"asked for {request.url}"))
         page.goto(f"{url}/{place}")
         page.locator("h1").wait_for()
         return page

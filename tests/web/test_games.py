@@ -3,9 +3,10 @@
 import time
 
 import pytest
+from playwright.sync_api import TimeoutError as GoneError
 from playwright.sync_api import expect
 
-from .browsing import DESKTOP, HOME_NAME, button, expect_phase, stored
+from .browsing import DESKTOP, HOME_NAME, button, expect_idle, expect_phase, stored
 
 HOST = "<i>Ana</i>"
 WORDS = ["basketball", "strawberry"]
@@ -17,7 +18,7 @@ def sit_down(visit, server_url):
 
     def start(game):
         url = server_url.replace("127.0.0.1", HOME_NAME)
-        host = visit("#/play", url=url, viewport=DESKTOP)
+        host = visit("#/play", url=url, viewport=DESKTOP, expect=["409"])
         assert host.evaluate("isSecureContext") is False
         box = host.locator(f"#{game}")
         box.locator("summary").click()
@@ -31,22 +32,18 @@ def sit_down(visit, server_url):
         assert link == f"{url}/#/table/{stored(host, 'seats')['held'][0]['table']}"
         button(host, "Copy the link").click()
         expect(host.locator(".toast")).to_have_text("Link copied")
-        guest = visit(link.removeprefix(f"{url}/"), url=url, has_touch=True)
+        guest = visit(link.removeprefix(f"{url}/"), url=url, has_touch=True, expect=["409"])
         expect(guest.get_by_role("heading", name=f"{HOST} invites you to play")).to_be_visible()
         guest.get_by_label("Your name").fill("Ben")
         button(guest, "Join").click()
         expect(host.locator(".name")).to_have_text([HOST, "Ben"])
         button(host, "Add a bot").click()
         expect(guest.locator(".name")).to_have_text([HOST, "Ben", "Bot 1"])
-        settle(host)
+        expect_idle(host)
         button(host, "Start the game").click()
         return host, guest
 
     return start
-
-
-def settle(page):
-    expect(page.locator(".scene.busy")).to_have_count(0)
 
 
 def press(page, selector):
@@ -54,8 +51,11 @@ def press(page, selector):
     offered = page.locator(f"{selector}:not([aria-disabled])")
     if not offered.count():
         return False
-    offered.first.click()
-    settle(page)
+    try:
+        offered.first.click(timeout=5000)
+    except GoneError:  # someone else moved while it settled
+        return False
+    expect_idle(page)
     return True
 
 
@@ -75,9 +75,9 @@ def word_in_hand(page, referee):
         words = [word for word in referee.words_from("".join(cards.all_text_contents()), "en") if word.isascii()]
         if swaps and words and len(words[0]) >= 5:
             return words[0]
-        press(page, ".pile")
+        page.locator(".pile:not([aria-disabled])").first.click()
         page.locator(".hand-cards button").nth(swaps % 10).click()
-        settle(page)
+        expect_idle(page)
     raise AssertionError("no word in a hundred swaps")
 
 
@@ -109,7 +109,7 @@ def test_password_between_two_browsers_and_a_bot(sit_down, referee):
     expect(guest.locator(".word:has(.you) .ghost")).to_have_text(list(tapped.upper()))
     guest.keyboard.press("q")
     expect(host.locator(".history")).to_contain_text("Ben calls Q")
-    settle(guest)
+    expect_idle(guest)
     play_until(pages, lambda: host.locator(".finale").count(), lambda page: press(page, ".key"))
 
     for page in pages:
@@ -140,10 +140,12 @@ def test_getoutofix_between_two_browsers_and_a_bot(sit_down):
         expect(scribe.locator(".recap .spelling")).to_have_text(word)
 
     # In the bot's round the guest turns the cards and the host buys, so the two never race for a move.
+    def turn_or_pass(page):
+        passed = press(page, ".recap .primary") or press(page, ".felt.turning ~ .guessing .pass")
+        return passed or (page is guest and press(page, ".may-turn"))
+
     expect_phase(host, "turning")
-    for page in pages:
-        press(page, ".recap .primary")
-    play_until(pages, host.locator(".buy").count, lambda page: step(page) if page is guest else press(page, ".pass"))
+    play_until(pages, host.locator(".felt.buying").count, turn_or_pass)
     host.locator("#guess").fill("aaaaaaaaaa")
     host.keyboard.press("Enter")
     expect(guest.locator(".history")).to_contain_text(f"{HOST} tries AAAAAAAAAA: no.")
@@ -210,5 +212,22 @@ def test_table_options_reach_the_table(visit):
     with page.expect_response("**/start") as started:
         button(box, "Play the bots").click()
     view = started.value.json()
-    assert view["options"] == {"clock": 40, "first_scribe": 3, "bot_pace": 3}
+    assert view["options"] == {"clock": 40, "first_scribe": 3, "bot_pace": 3, "appeals": True}
     assert [seat["bot"] for seat in view["seats"]] == [None, "hard", "hard", "hard"]
+
+
+def test_inviting_friends_seats_the_bots_that_were_chosen_and_tables_are_told_apart(visit):
+    page = visit("#/play")
+    page.get_by_label("Your name").fill("Ana")
+    box = page.locator("#password")
+    button(box, "Invite friends").click()
+    expect(page.locator(".name")).to_have_text(["Ana"])
+    expect(page.locator(".rules")).to_contain_text("Family mode")
+    page.get_by_role("link", name="Back").click()
+    box.locator("summary").click()
+    box.get_by_label("Number of bots").select_option("2")
+    button(box, "Invite friends").click()
+    expect(page.locator(".name")).to_have_text(["Ana", "Bot 1", "Bot 2"])
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator(".recent b")).to_have_text(["Table 2 · Password", "Table 1 · Password"])
+    expect(page.locator(".recent").first).to_contain_text("With Bot 1 and Bot 2")

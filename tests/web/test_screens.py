@@ -15,13 +15,22 @@ STICKING_OUT = """() => [...document.querySelectorAll("#app *:not(svg *, option,
     })
     .map((part) => part.outerHTML.slice(0, 120))"""
 
+CUT_SHORT = """() => [...document.querySelectorAll(".name, .score, .status > div, .notice, .words")]
+    .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)
+    .map((part) => "cut short: " + part.outerHTML.slice(0, 120))"""
+# A board in play, and the way to start one, need no scrolling.
+BELOW_THE_FOLD = """() => [...document.querySelectorAll(".staged, .starter")]
+    .filter((part) => part.getBoundingClientRect().bottom > innerHeight + 1)
+    .map((part) => `below the fold: ${part.className} ends at ${part.getBoundingClientRect().bottom}`)"""
+
 
 @pytest.mark.parametrize(("language", "viewport", "scheme"), [("de", PHONE, "light"), ("fr", DESKTOP, "dark")])
 def test_every_screen(visit, server_url, referee, language, viewport, scheme):
-    page, axe, faults = visit(locale=language, viewport=viewport, color_scheme=scheme), Axe(), {}
+    page, axe, faults = visit(locale=language, viewport=viewport, color_scheme=scheme, expect=["409"]), Axe(), {}
     for screen in tour(page, server_url, texts(language), referee):
         violations = axe.run(page).response["violations"]
         found = [(each["id"], node["html"][:120]) for each in violations for node in each["nodes"]]
-        if found := found + page.evaluate(STICKING_OUT):
+        found += [fault for check in (STICKING_OUT, CUT_SHORT, BELOW_THE_FOLD) for fault in page.evaluate(check)]
+        if found:
             faults[screen] = found
     assert faults == {}

@@ -1,17 +1,12 @@
-"""A seat through bad connections and other players' doings."""
-
-import json
+"""The two boards, and a seat among other players' doings."""
 
 import pytest
 from playwright.sync_api import expect
 
-from ..servers import Server
-from .browsing import Table, button, expect_phase, stored, texts
+from .browsing import button, confirm, expect_idle, expect_phase, stored, texts
+from .tables import FEW_LETTERS, NAMES, TEN_LETTERS, Table, hidden_word
 
 TEXT = texts()
-NAMES = ["Ana", "Ben", "Cy"]
-WORD = "strawberry"
-NETWORK = ["net::ERR_"]
 
 
 @pytest.fixture
@@ -19,7 +14,7 @@ def hidden(server_url):
     """Getoutofix, once Ana has hidden her word."""
     table = Table(server_url, "getoutofix", NAMES, clock=None)
     table.start()
-    table.move(0, "choose", word=WORD)
+    table.move(0, "choose", word=TEN_LETTERS)
     return table
 
 
@@ -37,7 +32,8 @@ def test_lobby_seats_move_up_and_a_removed_player_watches(visit, server_url):
     table.show(cy, 2)
     table.request("DELETE", "/seats/0", 0)
     button(ben, "Remove Cy").click()
-    expect(cy.get_by_role("alert")).to_have_text(TEXT["problem.no_seat"])
+    confirm(ben, "Remove")
+    expect(cy.locator(".notice")).to_have_text(TEXT["problem.no_seat"])
     assert stored(cy, "seats")["held"] == []
     expect(ben.locator(".name")).to_have_text(["Ben", "Di"])
     button(ben, "Start the game").click()
@@ -51,7 +47,7 @@ def test_leaving_a_game_gives_the_seat_to_a_bot(visit, hidden):
     button(page, "This table").click()
     button(page, "Leave the table").click()
     expect(page.get_by_role("dialog")).to_contain_text(TEXT["leave.warning"])
-    button(page, "Leave the table").click()
+    confirm(page, "Leave the table")
     expect(page.locator("h1")).to_have_text(TEXT["play.title"])
     assert hidden.view()["seats"][1]["bot"]
     assert stored(page, "seats")["held"] == []
@@ -59,93 +55,6 @@ def test_leaving_a_game_gives_the_seat_to_a_bot(visit, hidden):
 
 def test_a_table_that_is_gone(visit):
     expect(visit("#/table/nothing", expect=["404"]).get_by_text(TEXT["problem.no_such_table"])).to_be_visible()
-
-
-def test_a_restart_keeps_the_seat_and_an_away_player_can_be_replaced(visit, tmp_path):
-    flags = ("--database", f"sqlite:///{tmp_path / 'tables.sqlite'}", "--away-seconds", 1)
-    with Server(tmp_path, *flags) as first:
-        table, page = Table(first.url, "password", NAMES[:2], least_length=4), visit(url=first.url, expect=NETWORK)
-        table.start()
-        table.show(page, 0)
-        page.locator("#word").fill("half")
-        first.kill()
-        expect(page.locator(".offline")).to_be_visible()
-    with Server(tmp_path, *flags, "--port", first.port):
-        expect(page.locator(".offline")).to_have_count(0)
-        expect(page.locator("#word")).to_have_value("half")
-        expect(page.locator("#word")).to_be_focused()
-        button(page, "This table").click()
-        button(page, "Let a bot take over").click()
-        expect(button(page, "Keep waiting")).to_be_focused()
-        button(page, "Let a bot take over").click()
-        expect(button(page, "Give me an idea")).to_be_visible()
-        assert table.view()["seats"][1]["bot"]
-        page.close()
-
-
-def test_a_player_who_only_waits_is_offered_a_bot_for_the_away_seat(visit, server_url):
-    table, page = Table(server_url, "getoutofix", NAMES), visit()
-    table.start()
-    page.clock.install()
-    table.show(page, 1)
-    expect(button(page, "Let a bot take over")).to_have_count(0)
-    page.route("**/events", lambda _: None)  # a fresh view would give the true time
-    page.clock.fast_forward(121_000)
-    expect(page.get_by_text("Ana seems to be away.")).to_be_visible()
-    page.unroute_all(behavior="ignoreErrors")
-
-
-def test_a_silent_stream_is_replaced_and_so_is_one_that_slept(visit, hidden):
-    page = visit()
-    page.clock.install()
-    hidden.show(page, 1)
-    with page.expect_request("**/events"):
-        page.clock.fast_forward(36_000)
-    expect(page.locator(".offline")).to_have_count(0)
-    with page.expect_request("**/events", timeout=20_000):
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    hidden.move(2, "turn", index=0)
-    hidden.await_on(page)
-
-
-def test_an_older_view_is_ignored(visit, hidden):
-    page, old = visit(), hidden.view(1)
-    new = hidden.move(1, "turn", index=0)
-    events = "".join(f"data: {json.dumps(view)}\n\n" for view in (new, old))
-    page.route("**/events", lambda route: route.fulfill(body=events, content_type="text/event-stream"))
-    hidden.show(page, 1)
-    expect(page.locator(".offline")).to_be_visible()  # so both were read
-    expect(page.locator(".spread .down")).to_have_count(19)
-
-
-def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(visit, hidden):
-    page, sent = visit(expect=NETWORK), []
-
-    def lose_first_answer(route):
-        sent.append((route.request.headers["idempotency-key"], route.request.post_data_json))
-        answer = route.fetch()
-        route.abort() if len(sent) == 1 else route.fulfill(response=answer)
-
-    version = hidden.skip_to_buying()["version"]
-    hidden.show(page, 1)
-    page.route("**/moves", lose_first_answer)
-    with page.expect_response("**/moves"):
-        page.locator(".buy").click()
-    assert sent[0] == sent[1]
-    assert sent[0][1] == {"move": "buy", "version": version}
-    assert hidden.view()["steps"] == 1
-
-
-@pytest.mark.parametrize("other", [{"move": "buy"}, {"move": "pass"}])
-def test_a_purchase_that_races_another_move_pays_for_one_step(visit, hidden, other):
-    page = visit(expect=["409"])
-    hidden.skip_to_buying()
-    hidden.show(page, 1)
-    page.route("**/moves", lambda route: (hidden.move(2, **other), route.continue_()), times=1)
-    with page.expect_response(lambda answer: answer.status == 409):
-        page.locator(".buy").click()
-    expect(page.locator(".scene.busy")).to_have_count(0)
-    assert hidden.view()["steps"] == 1
 
 
 def test_a_covered_letter_leaves_the_guessers_page(visit, hidden):
@@ -172,16 +81,20 @@ def test_a_guesser_moves_letters_about_and_guesses_with_them(visit, hidden):
         return "".join(page.locator(".rack .letter").all_text_contents())
 
     button(page, "Shuffle").click()
-    assert (sorted(row()), row()[-1]) == (sorted(WORD.upper()), "Y")
+    assert (sorted(row()), row()[-1]) == (sorted(TEN_LETTERS.upper()), "Y")
     before = row()
+    page.locator("#guess").fill("straw")
+    page.reload()
+    expect(page.locator("#guess")).to_have_value("straw")
+    assert row() == before
     cards.nth(0).drag_to(cards.nth(4))
     assert row() == before[4] + before[1:4] + before[0] + before[5:]
-    for place, letter in enumerate(WORD.upper()):
+    for place, letter in enumerate(TEN_LETTERS.upper()):
         if row()[place] != letter:
             other = row().index(letter, place)
             cards.nth(place).click()
             cards.nth(other).click()
-    button(page, "Use this order").click()
+    button(page, "Use").click()
     page.keyboard.press("Enter")
     expect(page.locator(".recap h2")).to_have_text("Ben found it! Ana scores 1 point.")
     expect_phase(page, "choosing")
@@ -199,3 +112,97 @@ def test_a_reading_is_picked_before_the_word_is_laid(visit, server_url):
     button(page, "Lay it").click()
     expect(page.get_by_role("timer")).to_be_visible()
     assert table.view(0)["word"] == "año"
+
+
+def test_a_word_being_built_outlasts_a_reload_and_stays_in_its_tab(visit, server_url):
+    table, page = Table(server_url, "password", NAMES[:2], house=FEW_LETTERS, clock=None), visit()
+    table.start()
+    table.draw(0, "CAT")
+    table.show(page, 0)
+    button(page, "Shuffle").click()
+    for letter in "CAT":
+        page.locator(".hand-cards").get_by_role("button", name=letter, exact=True).last.click()
+    order = page.locator(".hand-cards .letter").all_text_contents()
+    page.reload()
+    expect(page.locator(".accepted")).to_have_text("cat")
+    expect(page.locator(".hand-cards .letter")).to_have_text(order)
+    assert '"cat"' not in page.evaluate("Object.values(localStorage).join()")
+    button(page, "Lay it").click()
+    expect(page.locator(".words")).to_be_visible()
+    expect_idle(page)
+    assert '"cat"' not in page.evaluate("Object.values(sessionStorage).join()")
+
+
+def test_sitting_out_asks_first_and_the_bots_remaining_play_can_be_skipped(visit, server_url):
+    table, page = Table(server_url, "password", NAMES, house=FEW_LETTERS, clock=None, bot_pace=10), visit()
+    table.start()
+    table.lay(1, "taco")
+    table.lay(2, "coat")
+    table.show(page, 0)
+    button(page, "Sit this game out").click()
+    confirm(page, "Cancel")
+    assert not table.view()["seats"][0]["out"]
+    button(page, "Sit this game out").click()
+    confirm(page, "Sit this game out")
+    expect(page.locator(".status h2")).to_have_text(TEXT["now.out"])
+    expect(button(page, "Skip to the end")).to_have_count(0)
+    table.request("DELETE", "/seats/1", 1)
+    expect(page.locator(".notice")).to_have_text("A bot now plays for Ben.")
+    table.request("DELETE", "/seats/2", 2)
+    button(page, "Skip to the end").click()
+    expect(page.locator(".ending .history")).to_contain_text("Ana has no word and is out.")
+
+
+def test_letter_keys_call_after_a_reload_and_a_spent_pair_is_not_offered(visit, server_url):
+    table = Table(server_url, "password", NAMES[:2], "es", {"decks": {"password": "A20 J20 O20 S20"}}, clock=None)
+    page = visit()
+    table.start()
+    table.lay(0, "ajos")
+    table.lay(1, "ajos")
+    table.show(page, 0)
+    page.reload()
+    expect(button(page, "G")).to_be_enabled()
+    page.keyboard.press("j")
+    expect(button(page, "J, found")).to_be_visible()
+    expect(button(page, "G, turned with its pair")).to_be_disabled()
+
+
+def test_a_repeated_guess_costs_nothing_and_objections_do_not_linger(visit, hidden):
+    page = visit(expect=["409"])
+    hidden.skip_to_buying()
+    hidden.show(page, 1)
+    for told in ("2 guesses left", TEXT["problem.already_guessed"]):
+        expect_idle(page)
+        page.locator("#guess").fill("basketball")
+        page.keyboard.press("Enter")
+        expect(page.locator(".allowance")).to_have_text(told)
+    button(page, "Pass").click()
+    expect(page.locator(".allowance")).not_to_have_text("2 guesses left")
+    expect(button(page, "Pass")).to_be_disabled()
+    page.locator("#guess").press("Enter")
+    expect(page.get_by_role("alert")).to_have_text(TEXT["now.buy"])
+    hidden.move(2, "buy")
+    expect(page.locator(".allowance")).to_have_text("3 guesses left")
+
+
+def test_a_keyboard_spelling_counts_as_ten_and_is_right(visit, server_url):
+    table = hidden_word(server_url, word="Großmutter", language="de", house={"dictionary": False})
+    page = visit()
+    table.skip_to_buying()
+    table.show(page, 1)
+    page.locator("#guess").fill("grossmutter")
+    expect(page.locator(".counted span")).to_have_text("10/10")
+    page.keyboard.press("Enter")
+    expect(page.locator(".recap h2")).to_contain_text("Ben found it!")
+
+
+def test_uncovering_is_told_as_uncovering(visit, hidden):
+    page = visit()
+    view = hidden.turn_until(lambda view: view["firecrackers"] > 1 and len(view["loose"]) > 1)
+    for index in [index for index, card in enumerate(view["spread"]) if len(card) == 1][:2]:
+        hidden.move(0, "cover", index=index)
+    hidden.skip_to_buying()
+    for _ in range(11):
+        hidden.move(1, "buy")
+    hidden.show(page, 1)
+    expect(page.locator(".status p")).to_contain_text("Ben uncovers letter")

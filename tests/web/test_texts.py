@@ -42,6 +42,11 @@ def test_every_reason_has_a_text():
     assert {f"reason.{reason}" for reason in lexicon.Reason} <= ENGLISH.keys()
 
 
+def test_every_note_has_a_text():
+    notes = ("name", "abbreviation", "old_spelling", "compound", "denied", "rare", "also_a_name", "offensive")
+    assert {f"note.{note}" for note in notes} <= ENGLISH.keys()
+
+
 def test_every_refusal_and_problem_has_a_text():
     source = "".join(path.read_text(encoding="utf-8") for path in WEB.parent.rglob("*.py"))
     raised = set(re.findall(r'(?:ProblemError\(\s*\d+,\s*|\d{3}: \()"([a-z_]+)"', source))

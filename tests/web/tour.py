@@ -2,10 +2,12 @@
 
 from playwright.sync_api import expect
 
-from .browsing import Table, button, store
+from .browsing import button, store
+from .tables import Table
 
 NAMES = ["Ana", "Maximiliane-Charlotte von Berg", "Ben", "Zoë", "Opa Heinz", "Lucía", "Tom", "Inês"]
 WORD = "Frühstücke"
+UNKNOWN = "Glubschiös"
 
 
 def tour(page, url, text, referee):
@@ -25,13 +27,16 @@ def _tools(page, text):
     for word, name, sign in (
         ("crepes", "valid", ".sayings"),
         ("chocolta", "unknown", ".chip"),
-        ("zigzaguez", "deck", ".lacking"),
+        ("jojoba", "deck", ".lacking"),
     ):
         page.locator("#word").fill(word)
         page.keyboard.press("Enter")
         page.locator(sign).first.wait_for()
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
         yield f"judge-{name}"
-    page.get_by_role("switch").check()
+    page.get_by_role("switch").first.check()
+    page.get_by_role("switch").last.check()
+    page.locator("#cards").fill("crepe?")
     page.locator("#word").fill("crepes")
     page.keyboard.press("Enter")
     page.locator(".valid").wait_for()
@@ -44,14 +49,22 @@ def _tools(page, text):
     page.keyboard.press("Enter")
     page.locator(".chip").first.wait_for()
     yield "hand"
-    page.locator(".chip").first.click()
+    page.locator(".chip:has(u)").first.click()
+    page.locator(".sayings").wait_for()
     yield "meaning"
+    page.keyboard.press("Escape")
+    page.locator(".options summary").click()
+    yield "finder"
     _open(page, "house")
-    for name, entry in (("allow", "Pikachu wifi"), ("deny", "zut"), ("pairs", "b=v")):
+    for name, entry in (("allow", "Pikachu, wifi, zut"), ("deny", "zut"), ("pairs", "b=v")):
         page.locator(f"#{name}").fill(entry)
         page.keyboard.press("Enter")
         expect(page.locator(f"#{name}")).to_have_value("")
     yield "house"
+    button(page, text["share.link"]).click()
+    page.goto(page.locator(".link-box input").input_value())
+    page.locator(".contents").wait_for()
+    yield "shared"
     store(page, "house")
     _open(page, "play")
     yield "play"
@@ -62,12 +75,14 @@ def _tools(page, text):
 
 
 def _password(page, url, text, referee, names):
-    table = Table(url, "password", names, "de", clock=300)
+    table = Table(url, "password", names, "de", {"offensive": False}, clock=300, appeals=True)
     table.show(page)
     yield "full-table"
     _open(page, "play")
     table.show(page, 0)
     yield "lobby"
+    page.locator(".options summary").click()
+    yield "table-rules"
     table.start()
     words = [_find_word(table, seat, referee) for seat in range(len(names))]
     table.move(1, "compose", word=words[1])
@@ -75,6 +90,11 @@ def _password(page, url, text, referee, names):
     page.locator("#word").fill(words[0])
     page.locator(".accepted").wait_for()
     yield "composing"
+    page.locator("#word").fill(table.view(0)["hand"])
+    page.keyboard.press("Enter")
+    page.locator(".insist").wait_for()
+    yield "refused"
+    page.locator("#word").fill(words[0])
     page.keyboard.press("Enter")
     page.locator(".words").wait_for()
     yield "composed"
@@ -82,7 +102,7 @@ def _password(page, url, text, referee, names):
         table.move(seat, "compose", word=words[seat])
     view, seen = table.view(), False
     while view["phase"] != "over":
-        if view["turn"] == 0 and view["seats"][view["target"]]["called"] and not seen:
+        if view["turn"] == 0 and not seen:
             seen = True
             table.await_on(page)
             yield "calling"
@@ -93,6 +113,8 @@ def _password(page, url, text, referee, names):
         view = table.move(view["turn"], "call", letter=letter)
     table.await_on(page)
     yield "password-over"
+    button(page, text["end.change"]).click()
+    yield "next-game"
 
 
 def _find_word(table, seat, referee):
@@ -105,11 +127,11 @@ def _find_word(table, seat, referee):
 
 
 def _getoutofix(page, url, text, names):
-    table = Table(url, "getoutofix", names[:-1], "de", clock=120)
+    table = Table(url, "getoutofix", names[:-1], "de", clock=120, appeals=True)
     table.show(page)
     yield "join"
     _open(page, "play")
-    table.join(names[-1])
+    table.join(names[-1], language="en")
     table.start()
     table.show(page, 0)
     page.locator(".idea button").first.click()
@@ -125,7 +147,7 @@ def _getoutofix(page, url, text, names):
     yield "recap"
     page.locator(".recap .primary").click()
     yield "waiting"
-    table.move(1, "choose", word=WORD)
+    table.move(1, "choose", word=UNKNOWN, insist=True)
     view = table.turn_until(lambda view: view["firecrackers"] and len(view["loose"]) > 5)
     table.move(1, "cover", index=view["spread"].index(view["loose"][0]))
     table.await_on(page)
@@ -135,10 +157,18 @@ def _getoutofix(page, url, text, names):
         table.move(0, "buy")
     table.await_on(page)
     yield "buying"
-    table.move(0, "guess", word=WORD)
+    table.move(0, "guess", word=UNKNOWN)
+    table.move(2, "vote", accept=True)
+    table.await_on(page)
+    yield "voting"
+    for seat in table.view()["waiting_on"]:
+        table.move(seat, "vote", accept=True)
+    table.await_on(page)
+    yield "appeal"
     for scribe in range(2, len(names)):
-        table.move(scribe, "choose", word=WORD)
+        word = WORD if table.view()["languages"][scribe] == "de" else "strawberry"
+        table.move(scribe, "choose", word=word)
         table.turn_until(lambda view: view["loose"])
-        table.move(0, "guess", word=WORD)
+        table.move(0, "guess", word=word)
     table.await_on(page)
     yield "getoutofix-over"

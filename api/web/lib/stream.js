@@ -14,6 +14,9 @@ const ASK_FINISHED = 3000;
 
 /** @typedef {{ view: (view: View) => void, lost: () => void, refused: (problem: Problem) => void }} Listener */
 
+/** @param {View} view */
+const isIdle = ({ phase }) => phase === "lobby" || phase === "over";
+
 /**
  * Keeps up with a table until the server refuses for good, or the returned function is called.
  * @param {string} table @param {string | null} token @param {Listener} listener
@@ -23,6 +26,7 @@ export function watch(table, token, listener) {
   let connection = new AbortController();
   let pause = FIRST_PAUSE;
   let version = 0;
+  let idle = false;
   let resting = false;
   let timer = 0;
   let restTimer = 0;
@@ -52,6 +56,7 @@ export function watch(table, token, listener) {
   /** @param {View} view */
   function receive(view) {
     pause = FIRST_PAUSE;
+    idle = isIdle(view);
     if (view.version !== version) {
       version = view.version;
       resting = false;
@@ -69,9 +74,14 @@ export function watch(table, token, listener) {
   /** @param {AbortSignal} signal */
   async function ask(signal) {
     clearTimeout(timer);
-    const view = await request("GET", `tables/${table}`, { token });
+    // A request with the token says "I am here", and a host in a hidden tab must not keep the others waiting.
+    /** @type {View | null} */
+    const unseen = document.hidden && idle ? await request("GET", `tables/${table}`) : null;
+    if (!unseen || !isIdle(unseen)) {
+      const view = await request("GET", `tables/${table}`, { token });
+      if (!signal.aborted) receive(view);
+    }
     if (signal.aborted) return;
-    receive(view);
     if (!document.hidden) connectIn(resting ? ASK_FINISHED : 0);
     else connectIn(resting ? LINGER : ASK_HIDDEN);
   }

@@ -1,6 +1,6 @@
 // Ten-letter words for the scribe. Each lies face down until it is tapped, as others may be looking.
 
-import { h } from "../lib/dom.js";
+import { bringIntoView, h } from "../lib/dom.js";
 import { inquiry } from "../lib/inquiry.js";
 import { facesOf, range, TEN } from "../lib/letters.js";
 import { settings } from "../lib/store.js";
@@ -38,6 +38,7 @@ export function ideas(scope, kept, use) {
     const up = word === open;
     const turn = () => {
       open = up ? "" : word;
+      bringIntoView("idea");
     };
     const faces = facesOf(word).map((face) => (up ? face : null));
     const label = up ? word : t("scribe.reveal", { number: at + 1 });
@@ -53,7 +54,7 @@ export function ideas(scope, kept, use) {
       up &&
         h(
           "div.stack",
-          {},
+          { id: "idea" },
           h("p.spelling", wordIn(scope().language), word),
           use && ui.button("button.primary", () => use(word), {}, t("scribe.use")),
           meaning(scope(), word, 1),

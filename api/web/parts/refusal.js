@@ -37,6 +37,7 @@ export function refusal(verdict, rules, house, typed, online = false) {
     if (cards) sentences.push(t("length.actual", { count: cards.length }));
   }
   if (missing && typed) sentences.push(t("refusal.missing", { cards: [...missing].join(" ") }));
-  if (reason === "not_in_deck" && rules !== "spelling" && !house?.decks?.[rules]) sentences.push(t("deck.ours"));
+  const ourDeck = reason === "not_in_deck" && rules !== "spelling" && !house?.decks?.[rules];
+  if (ourDeck && !miscounted) sentences.push(t("deck.ours"));
   return sentences.join(" ");
 }

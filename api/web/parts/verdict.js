@@ -31,18 +31,17 @@ export function laidRow(verdict) {
   }));
 }
 
-/** @param {Face[]} faces @param {number[]} blanks */
-export function blankSayings(faces, blanks) {
-  return blanks.map((at) => t("judge.blank", { place: at + 1, letter: faces[at].letter }));
+/** What to say as each card is turned. @param {Face[]} faces @param {number[]} blanks */
+export function sayingsOf(faces, blanks) {
+  return faces.flatMap(({ card, letter }, at) => {
+    if (blanks.includes(at)) return [t("judge.blank", { place: at + 1, letter })];
+    return card === letter ? [] : [t("judge.say", { place: at + 1, card, letter })];
+  });
 }
 
 /** @param {Verdict} verdict */
 export function sayings(verdict) {
-  const marked = verdict.announcements.filter(({ position }) => !verdict.blanks.includes(position));
-  return [
-    ...blankSayings(laidFaces(verdict), verdict.blanks),
-    ...marked.map(({ position, card, letter }) => t("judge.say", { place: position + 1, card, letter })),
-  ];
+  return sayingsOf(laidFaces(verdict), verdict.blanks);
 }
 
 /** @param {string[]} said */

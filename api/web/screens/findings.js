@@ -10,7 +10,7 @@ import { cardRow, plain } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
 import { openMeaning } from "../parts/meaning.js";
 import { toast } from "../parts/overlays.js";
-import { announcements, blankSayings, laidRow, sayings } from "../parts/verdict.js";
+import { announcements, laidRow, sayings, sayingsOf } from "../parts/verdict.js";
 
 const PAGE = 40;
 
@@ -67,7 +67,7 @@ function openWord({ scope, query }, word) {
     const lacked = query.cards && !isPasswordHand(query) ? lackedBy(word, query.cards) : [];
     const blanks = lacked.flatMap((lacks, at) => (lacks ? [at] : []));
     const row = cardRow(faces, (at) => ({ class: lacked[at] ? "dealt blank" : "dealt" }));
-    return [h("div.felt", {}, row), announcements(blankSayings(faces, blanks))];
+    return [h("div.felt", {}, row), announcements(sayingsOf(faces, blanks))];
   });
 }
 

@@ -7,6 +7,7 @@ import { icon } from "../parts/icons.js";
 import { headline, story } from "./narration.js";
 
 export const HURRY = 10; // seconds
+const VOTE_TIME = 30;
 const LONG_STATUS = 100; // characters that fit at the usual size
 
 /** @param {View} view @param {number} seat */
@@ -27,7 +28,8 @@ export function player(view, seat) {
 }
 
 /** @param {Session} session @param {GameView} view */
-function clock(session, { seconds_left: given, clock: whole }) {
+function clock(session, { seconds_left: given, clock: usual, vote }) {
+  const whole = vote ? VOTE_TIME : usual;
   if (given === null || whole === null) return null;
   const seconds = Math.ceil(session.left(given));
   return h(

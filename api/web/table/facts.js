@@ -8,7 +8,10 @@ export const FACTS = {
 
 /** @param {number | null} seconds */
 export function clockText(seconds) {
-  return seconds === null ? t("clock.none") : t("clock.seconds", { count: seconds });
+  if (seconds === null) return t("clock.none");
+  return seconds > 60 && seconds % 60 === 0
+    ? t("clock.minutes", { count: seconds / 60 })
+    : t("clock.seconds", { count: seconds });
 }
 
 /** What is typed or arranged on a board lasts as long as this stays the same. @param {View} view */

@@ -78,7 +78,13 @@ export function guesser(session) {
         ? t("buy.uncover")
         : t("buy.place", { place: TEN - view.steps });
     const props = { off: !open, "data-meaning": chanceOf(view), "data-settle": BUYING_SETTLES };
-    return ui.button("button.gold.buy", buy, props, star(), h("span", {}, label, " ", h("small", {}, t("buy.price"))));
+    return ui.button(
+      "button.gold.buy",
+      buy,
+      props,
+      star(),
+      h("span", {}, label, " ", open && h("small", {}, t("buy.price"))),
+    );
   }
 
   /** @param {GetoutofixView} view */

@@ -5,6 +5,7 @@ import { t } from "../lib/text.js";
 import * as ui from "../parts/controls.js";
 import { artwork } from "../parts/help.js";
 import { icon } from "../parts/icons.js";
+import { avatar } from "./common.js";
 import { isHost, staying } from "./facts.js";
 import { invitation } from "./invite.js";
 import { ruleBadges, ruleFields } from "./rules.js";
@@ -88,6 +89,12 @@ export function starter(session, view) {
   return h(
     "div.starter",
     {},
+    view.phase === "lobby" &&
+      h(
+        "span.faces",
+        {},
+        staying(view).map((seat) => avatar(view, seat)),
+      ),
     lacking > 0 && h("p.note", {}, t("lobby.lacking", { count: lacking })),
     ui.button(
       "button.primary",

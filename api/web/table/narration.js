@@ -53,6 +53,8 @@ function getoutofixEvent(view, event) {
     case "turn":
       return t("event.turn", { name, card: cardName({ card: event.card, letter: event.letter ?? event.card }) });
     case "guess":
+      // Only a word under appeal keeps its right guess in the history.
+      if (view.vote && event.word === view.row.join("")) return t("event.right", { name, word: event.word });
       return event.word ? t("event.guess", { name, word: event.word }) : t("event.hidden_guess", { name });
     case "buy": {
       const card = cardName({ card: event.card, letter: event.letter ?? event.card });

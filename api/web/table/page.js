@@ -109,19 +109,25 @@ export function tablePage(id) {
   const newBoards = () => ({ password: passwordBoard(session), getoutofix: getoutofixBoard(session) });
   let boards = newBoards();
   let hurried = false;
+  let claimed = -1;
 
   /** @param {View} view @param {View | null} before */
   function changed(view, before) {
+    claimVote(view);
     if (!before) return;
     if (sceneOf(view) !== sceneOf(before)) boards = newBoards();
     if (sceneOf(view) !== sceneOf(before) || hasLaid(view, before))
       afterDrawing(() => scrollTo({ top: 0, behavior: "instant" }));
     narrate(view, before);
     notices.changed(view, before);
-    // A seat taken with the first release's page has no vote until it asks for one.
-    if (isBetweenGames(view) && !isBetweenGames(before) && view.seat !== null && !view.seats[view.seat].votes) {
-      session.arrange({ votes: true }, `/seats/${view.seat}`);
-    }
+  }
+
+  /** A seat has no vote until it asks for one, which it can do only between games. @param {View} view */
+  function claimVote(view) {
+    if (!isBetweenGames(view) || view.seat === null || view.seats[view.seat].votes || claimed === view.game_number)
+      return;
+    claimed = view.game_number;
+    session.arrange({ votes: true }, `/seats/${view.seat}`);
   }
 
   const ticker = setInterval(() => {

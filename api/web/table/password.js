@@ -50,7 +50,7 @@ export function passwordBoard(session) {
   function word(view, seat) {
     const { shown, out, composed } = view.seats[seat];
     const own = seat === view.seat;
-    const aside = !own && (view.phase !== "guessing" || seat !== ownTarget(view));
+    const aside = !own && view.phase === "guessing" && seat !== ownTarget(view);
     const look = (/** @type {number} */ at) => ({ ghost: own && peek.open ? view.laid[at]?.letter : "" });
     return h(
       "li.word",

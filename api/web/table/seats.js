@@ -17,8 +17,11 @@ function confirmRemoval(session, view, { name, bot }) {
 /** @param {Session} session @param {View} view @param {number} seat */
 function seatLanguage(session, view, seat) {
   const { name, bot, language } = view.seats[seat];
-  if (!isBetweenGames(view)) return h("span.tag", {}, languageName(languageOf(view, seat)));
-  if (seat !== view.seat && !(bot && isHost(view))) return h("span.tag", {}, languageName(language));
+  const between = isBetweenGames(view);
+  if (!between || (seat !== view.seat && !(bot && isHost(view)))) {
+    const mixed = view.seats.some((sitter) => sitter.language !== view.next_language);
+    return mixed && h("span.tag", {}, languageName(between ? language : languageOf(view, seat)));
+  }
   const change = (/** @type {string} */ code) =>
     session.arrange({ language: code === view.next_language ? null : code }, `/seats/${seat}`);
   return ui.select(language, ui.languageOptions(), change, { "aria-label": t("seat.language", { name }) });
