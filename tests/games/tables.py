@@ -54,9 +54,9 @@ class GetoutofixTable(Table):
     def guessers(self):
         return [seat for seat in range(self.game.seats) if seat != self.view()["scribe"]]
 
-    def choose(self, word):
+    def choose(self, word, **more):
         """Then lay the spread in order: the word at 0 to 9, stars at 10 to 16, firecrackers at 17 to 19."""
-        self.move(self.view()["scribe"], "choose", word=word)
+        self.move(self.view()["scribe"], "choose", word=word, **more)
         self.rig(round=replace(self.game._state.round, spread=(*range(10), *["star"] * 7, *["firecracker"] * 3)))
 
     def turn(self, *indexes):

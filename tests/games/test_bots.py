@@ -57,6 +57,12 @@ def test_bots_finish_under_odd_house_rules(game, rules):
     assert all(played.game.over for played in play(game, games.LEVELS, 2, **rules))
 
 
+def test_bots_that_can_find_no_word_stop_swapping():
+    house = deck("A10 B10 C10 D10 Q99 X99 Z99 J99 E1 R1 S1 T1 I1 N1 O1")
+    (played,) = play("password", ["easy", "easy"], house=house, options={"least_length": 10})
+    assert played.moves <= 2000
+
+
 def test_a_seed_repeats_a_game():
     assert play("password", games.LEVELS, 3) == play("password", games.LEVELS, 3)
 

@@ -71,6 +71,8 @@ def test_simulate_says_whose_deck_it_is(lexicon):
         ("play password -l en --people Ann,Ann", "different names"),
         ("play password -l en --pace nan", "--pace"),
         ("play getoutofix -l en --first-scribe 3", "1 to 2"),
+        ("play password -l en --languages fr,en,de", "3 languages"),
+        ("play password -l en --people Ann,Shit --family", "name of player 2"),
         ("play password -l en", "input ended"),
     ],
 )
@@ -102,6 +104,26 @@ def test_a_person_swaps_and_gets_a_hint(lexicon, referee):
     hand = games.start("password", "en", 2, referee=referee, rng=Random(4)).view(0, now=0)["hand"]
     out = lexicon("play password -l en --seed 4 --people 2", typed=f"\n?\n-{hand[0]} d\n-{hand[0]} 2\n")[1]
     assert all(said in out for said in ("Your cards spell", "no card to draw", "Pile 1: 30, pile 2: 29"))
+
+
+@pytest.mark.parametrize(("vote", "told"), [("y", "It stands: 1 for, 0 against.\nAnn won!"), ("n", "Bob won!")])
+def test_a_person_insists_and_the_other_votes(lexicon, vote, told):
+    typed = f"\nzoozo\n!\n\nzoo\nz\no\nmaybe\n{vote}\n"
+    status, out, _ = lexicon("play password -l en --seed 1 --people Ann,Bob --deck Z10,O10", typed=typed)
+    assert status == 0
+    assert all(said in out for said in ("Type ! to insist", "Bob, is zoozo a word?", "Type y or n.", told))
+    assert "zoozo" not in out[: out.rindex("call a letter")]
+
+
+def test_a_refusal_tells_its_note_in_words(lexicon):
+    out = lexicon("play password -l de --no-appeals", typed="Paris\n")[1]
+    assert "It is a name" in out
+    assert "insist" not in out
+
+
+def test_each_seat_may_have_its_language(lexicon):
+    out = lexicon("play getoutofix -l en --people 0 --bots easy,hard --languages fr --seed 1")[1]
+    assert all(said in out for said in ("Getoutofix in French and English", "Bot 1 (easy) [fr]"))
 
 
 def test_two_people_play_getoutofix(lexicon):

@@ -272,3 +272,20 @@ def test_a_table_may_lengthen_or_switch_off_the_clocks(clock):
     table.move(1, "pass")
     table.move(2, "pass")
     assert (table.game.phase, table.view()["seconds_left"]) == ("covering", clock)
+
+
+def test_a_guess_made_once_is_refused_at_no_cost_unless_it_is_covered():
+    table = getoutofix("playground")
+    table.turn(17)
+    table.move(1, "turn", index=0)
+    table.move(1, "guess", word="strawberry")
+    assert table.refused(2, "guess", word="STRAWBERRY", once=True).code == "already_guessed"
+    table.move(0, "cover", index=0)
+    table.move(2, "guess", word="strawberry", once=True)
+
+
+def test_a_purchase_says_whether_it_placed_or_uncovered():
+    table = getoutofix("playground")
+    table.reach_buying(0, 1)
+    table.buy(11)
+    assert [event["kind"] for event in table.view()["history"][-2:]] == ["place", "uncover"]

@@ -34,7 +34,12 @@ class Play(RuleBasedStateMachine):
     @initialize(language=st.sampled_from(LANGUAGES), seed=st.integers(0, 10**6))
     def deal(self, language, seed):
         self.rng = Random(seed)
-        seats, options = self.rng.choice(games.SEATS[self.name]), {"clock": self.rng.choice([None, 30])}
+        seats = self.rng.choice(games.SEATS[self.name])
+        options = {
+            "clock": self.rng.choice([None, 30]),
+            "appeals": self.rng.random() < 0.7,
+            "languages": [self.rng.choice([None, None, "es", "de"]) for _ in range(seats)],
+        }
         self.table = Table(games.start(self.name, language, seats, referee=REFEREE, rng=self.rng, options=options))
 
     def attempt(self, game, seat, move):
@@ -56,10 +61,23 @@ class Play(RuleBasedStateMachine):
         for _ in range(times):
             game, seat = self.table.game, self.rng.randrange(self.table.game.seats)
             move, before = self.any_move(self.table.view(seat)), game.save()
+            if self.rng.random() < (0.7 if game.phase == "voting" else 0.05):
+                move = {"move": "vote", "accept": self.rng.choice([True, False, None])}
             self.table.game, error = self.attempt(game, seat, move)
             assert game.save() == before
             assert error or move["move"] in game.view(seat, now=0)["moves"]
             assert self.attempt(games.Game(self.twin(game._state, seat), game.house), seat, move)[1] == error
+
+    @rule()
+    def someone_insists(self):
+        seat = self.rng.choice(self.table.game.waiting_on or [0])
+        view = self.table.view(seat)
+        move = (
+            {"move": "compose", "word": view["hand"][:3]}
+            if "hand" in view
+            else {"move": "choose", "word": "blorptangs"}
+        )
+        self.table.game, _ = self.attempt(self.table.game, seat, move | {"insist": True})
 
     @rule(seconds=st.sampled_from([1, 10, 31]))
     def time_passes(self, seconds):
@@ -82,7 +100,9 @@ class Play(RuleBasedStateMachine):
     @invariant()
     def someone_can_move_until_the_end(self):
         game = self.table.game
-        assert bool(game.waiting_on) != game.over == bool(game.winners)
+        assert bool(game.waiting_on) != game.over
+        all_fell = {appeal["stands"] for appeal in self.table.view()["appeals"]} == {False}
+        assert game.over == bool(game.winners) or (game.over and all_fell)
         assert all(self.table.view(seat)["moves"] for seat in game.waiting_on)
 
     @invariant()
@@ -105,12 +125,14 @@ class PasswordPlay(Play):
 
     def twin(self, state, seat):
         def other(player):
+            shows = player.out or state.phase in ("voting", "over")
             return replace(
                 player,
                 hand=noise(self.rng, len(player.hand)),
                 cards=masked(player.cards, player.face_down, self.rng),
                 letters=masked(player.letters, player.face_down, self.rng),
-                word=player.word if player.out or state.phase == "over" else player.word and "other",
+                word=player.word if shows else player.word and "other",
+                insisted=player.insisted if shows else self.rng.random() < 0.5,
             )
 
         return replace(
@@ -158,7 +180,7 @@ class GetoutofixPlay(Play):
 
     def twin(self, state, seat):
         table = state.round
-        if table is None or state.phase == "over":
+        if table is None or state.phase in ("voting", "over"):
             return state
         down = [index for index in range(20) if index not in table.turned]
         moved = dict(zip(down, self.rng.sample(down, len(down)), strict=True))
@@ -174,6 +196,7 @@ class GetoutofixPlay(Play):
         table = replace(
             table,
             word="other",
+            insisted=self.rng.random() < 0.5,
             cards="".join(cards[place] for place in order),
             letters="".join(letters[place] for place in order),
             spread=tuple(order.index(card) if card in order else card for card in table.spread),
