@@ -46,7 +46,7 @@ def _content(path: str) -> list[Line]:
     lines = []
     with open_bytes(path) as file:
         for number, line in read_lines(file, path):
-            if _TOKEN.search(content := line.partition("#")[0]):
+            if _TOKEN.search(content := line.partition("#")[0]) and not line.startswith("```"):
                 lines.append((number, content))
             if len(lines) > _MOST_LINES:
                 raise fault(path, number, "the file is far too long for a deck.")

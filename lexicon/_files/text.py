@@ -2,9 +2,10 @@
 
 import codecs
 import io
+import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from .._model.errors import BadCallError
 
@@ -12,7 +13,9 @@ Notify = Callable[[str], None]
 Line = tuple[int, str]
 
 TOTALS = {"total", "totale", "totaux", "sum", "summe", "gesamt", "somme", "suma", "soma"}
-_LONGEST_LINE = 100_000
+LONGEST_LINE = 100_000
+LARGEST_WHOLE = 20_000_000  # characters of a file that must be read whole
+_ASPELL_ENCODING = re.compile(rb"personal_ws-\S+ \S+ [0-9]+ (iso-?8859-[0-9]+|cp125[0-9])\s", re.IGNORECASE)
 _NOT_TEXT = {
     b"PK\x03\x04": "an Excel, Word or zip file",
     b"\xd0\xcf\x11\xe0": "an old Excel or Word file",
@@ -38,8 +41,12 @@ def _as_windows(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error(_OR_WINDOWS, _as_windows)
 
 
+def called(name: str) -> str:
+    return "Standard input" if name == "-" else name
+
+
 def fault(name: str, line: int, problem: str) -> BadCallError:
-    return BadCallError(f"{'Standard input' if name == '-' else name}, line {line}: {problem}")
+    return BadCallError(f"{called(name)}, line {line}: {problem}")
 
 
 @contextmanager
@@ -53,16 +60,17 @@ def open_bytes(path: str) -> Iterator[io.BufferedReader]:
         yield file
 
 
-def read_lines(file: io.BufferedReader, name: str) -> Iterator[Line]:
-    """Each line with its number, without its line end."""
+def read_lines(file: io.BufferedReader, name: str, *, long_start: bool = False) -> Iterator[Line]:
+    """Each line with its number, without its line end. With `long_start`, the first line may hold a whole file."""
     encoding = _encoding(file.peek(1024)[:1024], name)
     text = io.TextIOWrapper(file, encoding, _OR_WINDOWS if encoding == "utf-8" else "replace")
-    number = 0
+    number, longest = 0, LARGEST_WHOLE if long_start else LONGEST_LINE
     try:
-        while line := text.readline(_LONGEST_LINE):
+        while line := text.readline(longest):
             number += 1
-            if len(line) == _LONGEST_LINE:
-                raise fault(name, number, f"it is over {_LONGEST_LINE:,} characters long. Put one entry on each line.")
+            if len(line) == longest:
+                raise fault(name, number, f"it is over {longest:,} characters long. Put one entry on each line.")
+            longest = LONGEST_LINE
             # A mark starts any line at which two files were joined; old DOS tools end a file with Ctrl-Z.
             yield number, line.strip("\n\ufeff\x1a")
     finally:
@@ -80,4 +88,7 @@ def _encoding(start: bytes, name: str) -> str:
     for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
         if high_bytes.count(0) > len(high_bytes) * 0.7:
             return encoding
+    if named := _ASPELL_ENCODING.match(start):
+        with suppress(LookupError):
+            return codecs.lookup(named[1].decode()).name
     return "utf-8"

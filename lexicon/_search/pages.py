@@ -75,7 +75,9 @@ def _ordered(parts: list[tuple[WordIndex, Places]], order: str, seed: int | None
     if order == "alphabetical":
         return _window(column("heads"), column("tails"), start, stop)
     ranks: NDArray[np.uint16] = column("ranks")
-    return (ranks if order == "longest" else ranks.astype(np.uint8)).argsort(kind="stable")[start:stop]
+    keys = ranks if order == "longest" else ranks.astype(np.uint8)
+    ordered: Places = keys.argsort(kind="stable")[start:stop]
+    return ordered
 
 
 def _window(keys: NDArray[np.uint64], ties: NDArray[np.uint16] | None, start: int, stop: int) -> Places:

@@ -1,14 +1,18 @@
 """Word files, house lists and deck files, as people save them."""
 
 import codecs
+import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from lexicon import BadCallError
+from lexicon import BadCallError, House
 from lexicon._files.decks import read_deck
 from lexicon._files.text import open_bytes
-from lexicon._files.words import read_house_list, read_words
+from lexicon._files.words import read_entries, read_house_list, read_words
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "files"
 WORDS = ["crêpes", "œuf", "Garçon"]
@@ -49,10 +53,69 @@ def words_in(path, notices=None):
         "word,points\ncrêpes,3\nœuf,1\nGarçon,2\nTotal,6\n",
         "Vocabulary,Points\ncrêpes,3\nœuf,1\nGarçon,2\n",
         "Made by,Ana Costa\n\nword,points\ncrêpes,3\nœuf,1\nGarçon,2\n",
+        "crêpes; œuf; Garçon;",
+        'Cette semaine:\n"crêpes", "œuf", "Garçon"\n',
+        "- crêpes\n- œuf\n- Garçon\n",
+        "Nos mots:\n1. crêpes\n2. œuf\n10) Garçon\n",
+        json.dumps(WORDS, indent=1).encode("utf-16"),
+        f"// ours\n```json\n{json.dumps(WORDS)}\n```\n",
+        json.dumps({"tags": ["food"], "mots": WORDS}),
+        json.dumps({"data": {"list": WORDS}, "version": 2}),
+        json.dumps(dict.fromkeys(WORDS, "a meaning")),
+        "\n".join(json.dumps({"word": word, "by": "Ana"}) for word in WORDS),
+        "3\n\tA licence, in a sentence.\ncrêpes/S. po:nom\nœuf\tis:mas\nGarçon/12,7\n",
+        "OOoUserDict1\nlang: <none>\ntype: positive\ntitle: Nos mots\n---\ncrê=pes\nœuf=\nGar=çon\n",
+        "OOoUserDict1\nlang: fr\ntype: negative\n---\ncrêpes==galettes\nœuf==\nGarçon==serveur\n",
+        ("personal_ws-1.1 fr 3 iso8859-15\n" + LIST).encode("iso8859-15"),
     ],
 )
 def test_word_files(tmp_path, content):
     assert words_in(saved(tmp_path, content, "words.txt")) == WORDS
+
+
+@pytest.mark.parametrize("path", sorted((SAMPLES / "word-lists").iterdir()), ids=lambda path: path.name)
+def test_lists_as_other_tools_save_them_whatever_their_name(tmp_path, path):
+    assert words_in(str(path)) == ["zorbl", "melon", "quibbit"]
+    assert words_in(saved(tmp_path, path.read_bytes(), "list")) == ["zorbl", "melon", "quibbit"]
+
+
+@pytest.mark.parametrize(
+    ("content", "counts"),
+    [
+        ("cat 9120\ndog 455\nfish 12\n", [9120, 455, 12]),
+        ("   9120 cat\n    455 dog\n     12 fish\n", [9120, 455, 12]),
+        ("rank word count\n1 cat 9120\n2 dog 455\n3 fish 12\n", [9120, 455, 12]),
+        ("1\tcat\t9120\n2\tdog\t455\n3\tfish\t12\n", [9120, 455, 12]),
+        ('word,points,count\ncat,3,"9,120"\ndog,1,455\nfish,2,\n', [9120, 455, None]),
+        ("Wort;Häufigkeit\ncat;1.009.120\ndog;4.550\nfish;12\n", [1009120, 4550, 12]),
+        ("mot;fréquence\ncat;1 234,5\ndog;4,551\nfish;1e-2\n", [1234.5, 4.551, 0.01]),
+        ('{"cat": 9120, "dog": 4.5, "fish": -1}', [9120, 4.5, None]),
+        ('[["cat", 9120], {"word": "dog", "freq": "455"}, "fish"]', [9120, 455, None]),
+        ("word,points\ncat,3\ndog,1\nfish,2\n", [None] * 3),
+        ("1,cat\n2,dog\n3,fish\n", [None] * 3),
+        ("1 cat\n2 dog\n3 fish\n", [None] * 3),
+    ],
+)
+def test_counts_are_read_and_ranks_or_points_are_not(tmp_path, content, counts):
+    with open_bytes(saved(tmp_path, content, "list.txt")) as file:
+        entries = [(entry.word, entry.uses) for entry in read_entries(file, "list.txt", print)]
+    assert entries == list(zip(["cat", "dog", "fish"], counts, strict=True))
+
+
+def test_a_long_list_on_one_line(tmp_path):
+    words = ["cat", "dog"] * 30_000
+    for text in (", ".join(words), " ".join(words), json.dumps(words)):
+        assert words_in(saved(tmp_path, text, "list.txt")) == words
+    assert words_in(saved(tmp_path, "pomme de terre", "list.txt")) == ["pomme de terre"]
+
+
+def test_an_entry_that_cannot_be_played_is_passed_over_with_a_notice(tmp_path):
+    notices = []
+    path = saved(tmp_path, "cat\nI\ndon't\nice cream\ndog\n" + "R2D2\n" * 20, "list.txt")
+    assert read_house_list(path, notices.append, denied=False) == ["cat", "dog"]
+    assert notices[0] == f'{path}, line 2: passed over, as "I" is not 2 to 15 letters long'
+    assert 'line 4: passed over, as "ice cream" is not one word' in notices[2]
+    assert notices[10:] == [f"{path}: 23 entries in all are passed over, as they cannot be played"]
 
 
 def test_a_lone_header_is_one_in_a_spreadsheet_and_a_word_in_a_list_and_either_is_said(tmp_path):
@@ -83,9 +146,14 @@ def test_a_windows_letter_far_down_the_file(tmp_path):
         ("word,note\n" + "cat,ok\n" * 300 + "dog,ok,fish\n", "line 302: it has more than the 2 columns"),
         (b"PK\x03\x04\x14\0", "Excel"),
         ("cat\n" + "a" * 200_000, "line 2: it is over"),
-        ("cat\n\nice cream\n", "line 3: the entry is not one word"),
+        ("a" * 200_000, "line 1: it is over"),
+        ('[\n\n"cat",\n"dog" "fish"]', "line 4: the JSON is broken at character 7"),
+        ("[" * 90_000, "nested too deeply"),
+        ('{"nouns": ["cat"], "verbs": ["run"]}', "several lists"),
+        ('[{"id": 1, "text": "cat"}]', "entry 1: it is neither a word"),
+        ("OOoUserDict1\ncat\n", "line 1: .* no line ---"),
     ],
-    ids=range(8),
+    ids=range(13),
 )
 def test_what_is_ambiguous_or_wrong_names_its_line(tmp_path, content, message):
     with pytest.raises(BadCallError, match=message):
@@ -135,3 +203,78 @@ def test_the_stored_samples_open():
         assert read_house_list(str(SAMPLES / name), print, denied=False) == expected
     for name in ("deck.txt", "deck.csv"):
         assert read_deck(str(SAMPLES / name), print) == "A8 B2 C3 E10 T5"
+
+
+PIECES = st.sampled_from(
+    [
+        *(
+            "cat",
+            "œuf",
+            "word",
+            "count",
+            "Total",
+            "A",
+            "B",
+            "É",
+            "7",
+            "1",
+            "2.0",
+            "1,234",
+            "9" * 5000,
+            "1e999",
+            "²",
+            "٣",
+        ),
+        *(
+            "\n",
+            "\n",
+            "\n",
+            "\r",
+            " ",
+            " ",
+            ",",
+            ",",
+            ";",
+            "\t",
+            "|",
+            '"',
+            "#",
+            ":",
+            "=",
+            "/S",
+            "\\",
+            "-",
+            ".",
+            "\0",
+            "\x85",
+        ),
+        *("[", "]", "{", "}", '"cat"', '"words":', '"\\ud800"', "null", "NaN", "sep=;", "\ufeff", "\u0301"),
+        *("OOoUserDict1\n", "---\n", "personal_ws-1.1 en 3 ", "iso8859-12\n"),
+    ]
+)
+ENCODINGS = st.sampled_from(["utf-8", "utf-8", "utf-16", "utf-16-be"])
+JSON = st.recursive(
+    st.none() | st.floats() | st.integers() | PIECES, lambda inner: st.lists(inner) | st.dictionaries(PIECES, inner)
+)
+FILES = st.builds(str.encode, st.lists(PIECES, min_size=2).map("".join) | JSON.map(json.dumps), ENCODINGS) | st.binary()
+
+
+@pytest.mark.fuzz
+@given(content=FILES, name=st.sampled_from(["list.txt", "list.csv", "list.dic", "list.json"]))
+def test_any_word_file_gives_a_house_list_or_a_clear_error(tmp_path_factory, content, name):
+    path = saved(tmp_path_factory.getbasetemp(), content, name)
+    try:
+        words = read_house_list(path, [].append, denied=False)
+    except BadCallError as error:
+        assert name in str(error)  # noqa: PT017
+    else:
+        assert set(House(allow=words).allow) == set(words)
+
+
+@pytest.mark.fuzz
+@given(content=FILES)
+def test_any_deck_file_gives_a_deck_or_a_clear_error(tmp_path_factory, content):
+    deck = "A1"
+    with suppress(BadCallError):
+        deck = read_deck(saved(tmp_path_factory.getbasetemp(), content, "deck.csv"), [].append)
+    assert House(decks={"password": deck}).decks["password"] == deck
