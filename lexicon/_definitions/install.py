@@ -9,6 +9,7 @@ from typing import NamedTuple
 from .._files.downloads import Source, SourceError, fetch, read_members, read_pins
 from .._model.errors import BadCallError, PackError
 from . import extracts, installed_path, webster, wordnet
+from .glossary import read_glossary
 from .headwords import verbs_behind
 from .meaning import FUNCTION_WORD, TRANSLATION, Meaning, Progress
 from .merging import Graded, graded, merged, trimmed
@@ -89,7 +90,10 @@ def install(opened: Opened, opener: Opener, progress: Progress) -> Installed:
 
 
 def _add(found: dict[str, list[Graded]], book: Book, meanings: Iterable[Meaning], own: Screen, other: Screen) -> None:
-    skipped, covered = set(book.skip.split()), set(found if book.gaps_only else ())
+    skipped, covered = (
+        set(book.skip.split()),
+        {*found, *read_glossary(own.language.folder)} if book.gaps_only else set(),
+    )
     for meaning in meanings:
         lemma = meaning.lemma
         if lemma in skipped or lemma in covered or (book.main_only and not meaning.main) or not own.may_be_word(lemma):

@@ -36,7 +36,7 @@ class Screen:
         return bool(self.plan.unsuitable.search(text.lower()))
 
     def is_fit(self, text: str) -> bool:
-        """For family mode."""
+        """For a child."""
         return not (self.is_delicate(text) or self.has_offensive(text))
 
     def may_be_word(self, spelling: str) -> bool:

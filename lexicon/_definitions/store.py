@@ -134,8 +134,8 @@ class Reading:
     def __exit__(self, *_: object) -> None:
         self._database.close()
 
-    def senses(self, lemma: str, *, family: bool) -> list[Sense]:
-        fit = "AND NOT adult" if family and self._version > 1 else ""
+    def senses(self, lemma: str, *, for_child: bool) -> list[Sense]:
+        fit = "AND NOT adult" if for_child and self._version > 1 else ""
         query = f"SELECT text, kind, language, source, part FROM senses WHERE lemma = ? {fit} ORDER BY rank"
         stored = [StoredSense(*row) for row in self._rows(query, lemma)]
         if any(sense.kind not in KINDS for sense in stored):

@@ -17,7 +17,7 @@ _SHOWN_OF_A_LEMMA = {DEFINITION: 5, TRANSLATION: 3, SYNONYMS: 2}
 _SHOWN_OF_A_FURTHER_LEMMA = 3
 
 
-def stored_senses(words: Sequence[Spellings], opened: Opened, opener: Opener, *, family: bool) -> list[list[Sense]]:
+def stored_senses(words: Sequence[Spellings], opened: Opened, opener: Opener, *, for_child: bool) -> list[list[Sense]]:
     """A list for each word."""
     language = opened.language
     repairs = {imported_path(language): "--import FILE", installed_path(language): "--install"}
@@ -32,8 +32,8 @@ def stored_senses(words: Sequence[Spellings], opened: Opened, opener: Opener, *,
         ]
 
         def senses_of(headword: str) -> list[Sense]:
-            senses = (sense for file in files for sense in file.senses(headword, family=family))
-            return [sense for sense in senses if not family or is_fit(sense)]
+            senses = (sense for file in files for sense in file.senses(headword, for_child=for_child))
+            return [sense for sense in senses if not for_child or is_fit(sense)]
 
         def groups_of(spelling: str, analyses: Sequence[Analysis]) -> list[list[Sense]]:
             groups = by_headword(spelling, analyses, opened.pack, senses_of)

@@ -13,6 +13,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tarfile
 import tempfile
 import tomllib
@@ -20,6 +21,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from importlib.util import find_spec
 from lzma import LZMAError
 from pathlib import Path
 from typing import NamedTuple
@@ -31,6 +33,7 @@ _CLIENT_SECONDS = 900
 _PACKAGE = re.compile(r"[A-Za-z0-9@][A-Za-z0-9@/._+-]*")
 _VERSION = re.compile(r"[0-9][A-Za-z0-9.:~+-]*")
 _SHA256 = re.compile(r"[0-9a-f]{64}")
+_INDEX_FAULT = re.compile(r"Could not fetch URL \S+: (.*?)(?: for url: \S+)? - skipping")
 _AR_MAGIC = b"!<arch>\n"
 _AR_HEADER = 60
 
@@ -111,15 +114,25 @@ def _download_command(source: Source) -> list[str]:
     ):
         raise SourceError(f"The pin of the {source} needs a plain package name, a version and a SHA-256 in hex.")
     # Wheels only: pip would run a source distribution's build script to read its metadata.
-    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--ignore-requires-python"]
+    pip = [*_pip(), "download", "--no-deps", "--only-binary=:all:", "--ignore-requires-python"]
     commands = {
         "debian": ["apt-get", "download", f"{source.package}={source.version}"],
-        "pypi": [*pip, "--disable-pip-version-check", f"{source.package}=={source.version}"],
+        "pypi": [*pip, "--disable-pip-version-check", "-vv", f"{source.package}=={source.version}"],
         "npm": ["npm", "pack", "--ignore-scripts", f"{source.package}@{source.version}"],
     }
     if source.kind not in commands:
         raise SourceError(f"The {source} is of an unknown kind. Choose from {', '.join(commands)}.")
     return commands[source.kind]
+
+
+def _pip() -> list[str]:
+    """An environment made by uv has no pip. Python carries one for `ensurepip`, unless its packager took that out."""
+    if find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    for wheel in Path(sysconfig.get_path("stdlib"), "ensurepip", "_bundled").glob("pip-*.whl"):
+        return [sys.executable, str(wheel / "pip")]
+    others = (["pip3"], ["pip"], ["uv", "tool", "run", "pip"])
+    return next((command for command in others if shutil.which(command[0])), ["pip"])
 
 
 def _download(source: Source, command: list[str], folder: Path) -> Path:
@@ -140,9 +153,17 @@ def _download(source: Source, command: list[str], folder: Path) -> Path:
         raise SourceUnavailableError(f"The {source} did not arrive within {_CLIENT_SECONDS} seconds.") from None
     files = [path for path in folder.iterdir() if path.is_file()]
     if done.returncode or len(files) != 1:
-        said = " ".join(done.stderr.strip().splitlines()[-3:]) or "it gave no reason"
-        raise SourceUnavailableError(f"The {source} could not be downloaded: {said}")
+        raise SourceUnavailableError(f"The {source} could not be downloaded: {_reason(done.stdout, done.stderr)}")
     return files[0]
+
+
+def _reason(log: str, errors: str) -> str:
+    """Where an index refuses or is out of reach, pip's error says that it has no versions. Only its log says why."""
+    for fault in _INDEX_FAULT.findall(log):
+        if not fault.startswith("404"):
+            return f"the package index did not serve it ({fault}). Check pip's index, proxy and credentials."
+    lines = errors.strip().splitlines()
+    return " ".join([line for line in lines if line.startswith("ERROR: ")][-3:] or lines[-3:]) or "it gave no reason"
 
 
 def _sha256(path: Path) -> str:

@@ -5,7 +5,9 @@ import io
 import os
 import sys
 import tarfile
+import threading
 import zipfile
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -119,6 +121,55 @@ def test_an_absent_client_is_named(client, monkeypatch):
     monkeypatch.setattr(downloads.shutil, "which", lambda name: None)
     with pytest.raises(SourceUnavailableError, match="npm, which is not installed"):
         fetch(client.pin("npm"))
+
+
+@pytest.fixture
+def index(tmp_path, monkeypatch):
+    """A package index on loopback, as the real pip's only one. It has `words`, unless given a `status` to answer."""
+    name = "words-1.0-py3-none-any.whl"
+    payload = wheel(
+        {
+            "words-1.0.dist-info/METADATA": "Metadata-Version: 2.1\nName: words\nVersion: 1.0\n",
+            "words-1.0.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        }
+    )
+
+    class Index(BaseHTTPRequestHandler):
+        status = 200
+        pin = Source("pypi", "words", "1.0", hashlib.sha256(payload).hexdigest())
+
+        def do_GET(self):
+            self.send_response(self.status)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(payload if self.path.endswith(name) else f'<a href="/{name}">{name}</a>'.encode())
+
+        def log_message(self, *_):
+            pass
+
+    for variable in [name for name in os.environ if name.startswith("PIP_") or name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(variable)
+    with HTTPServer(("127.0.0.1", 0), Index) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+        monkeypatch.setenv("PIP_NO_CACHE_DIR", "1")
+        monkeypatch.setenv("PIP_INDEX_URL", f"http://127.0.0.1:{server.server_port}/simple")
+        monkeypatch.setenv("LEXICON_CACHE", str(tmp_path / "cache"))
+        yield Index
+        server.shutdown()
+
+
+@pytest.mark.parametrize(("status", "said"), [(403, "index did not serve it.*403.*Forbidden"), (404, "No matching")])
+def test_an_index_that_refuses_is_told_from_one_that_lacks_the_package(index, status, said):
+    index.status = status
+    with pytest.raises(SourceUnavailableError, match=said):
+        fetch(index.pin)
+
+
+def test_an_environment_without_pip_borrows_one(index, monkeypatch):
+    monkeypatch.setattr(downloads, "find_spec", lambda name: None)
+    assert "-m" not in downloads._pip()
+    assert zipfile.is_zipfile(fetch(index.pin))
 
 
 def test_a_cache_that_cannot_be_written_names_the_setting(client, tmp_path):
