@@ -34,7 +34,7 @@ def read_lines(origin: str, tell: Share) -> Generator[str | None, None, None]:
             data: io.BufferedReader = stack.enter_context(io.BufferedReader(_Counted(chunks, size, tell), _CHUNK))
             for _ in range(2):  # a server may compress a .gz again
                 if data.peek(2).startswith(_GZIP):
-                    data = stack.enter_context(io.BufferedReader(gzip.GzipFile(fileobj=data), _CHUNK))
+                    data = stack.enter_context(io.BufferedReader(gzip.GzipFile(fileobj=data, mode="rb"), _CHUNK))
             is_wide = data.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell saves
             text = stack.enter_context(io.TextIOWrapper(data, "utf-16" if is_wide else "utf-8-sig", "surrogateescape"))
             yield from _bounded(text)

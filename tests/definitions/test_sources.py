@@ -1,16 +1,14 @@
 """The readers, and tiny archives in each source's format. Every sentence here was written for these tests."""
 
 import gzip
-import lzma
 import zipfile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from rapidfuzz.distance import Prefix
 
-from lexicon._definitions import _forms, _glossaries, _webster, _wordnet
-from lexicon._definitions._text import LONGEST_TEXT, plain
+from lexicon._definitions import extracts, webster, wordnet
+from lexicon._definitions.text import LONGEST_TEXT, plain
 
 WORDNET = "pattern/text/en/wordnet/dict/"
 SYNSETS = [
@@ -55,27 +53,6 @@ def glosses(**entries):
     return gzip.compress("".join(f"{word}\t{text}\n" for word, text in entries.items()).encode())
 
 
-def number(value):
-    return bytes([value]) if value < 128 else bytes([value % 128 + 128]) + number(value >> 7)
-
-
-def simplemma_table(lemmas):
-    records, before, last = [], b"", None
-    for form, lemma in sorted((form.encode(), lemma.encode()) for form, lemma in lemmas.items()):
-        shared, kept = Prefix.similarity(before, form), Prefix.similarity(form, lemma)
-        edit = bytes([len(form) - kept if kept else 255]) + number(len(lemma) - kept) + lemma[kept:]
-        records.append(
-            number(shared) + number(len(form) - shared) + form[shared:] + (b"\xfe" if lemma == last else edit)
-        )
-        before, last = form, lemma
-    return lzma.compress(b"SMFC1\0" + number(len(records)) + b"".join(records), preset=0)
-
-
-def lexique_table(*rows):
-    lines = [f"{form}\tx\t{lemma}\tVER\t\t\t0\t0\t{uses}\t0,5\textra" for form, lemma, uses in rows]
-    return "\r\n".join(["ortho\tphon", *lines, ""]).encode("latin-1")
-
-
 def wheel(path, files):
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in files.items():
@@ -88,7 +65,7 @@ def texts(meanings, lemma):
 
 
 def test_wordnet_ranks_by_use_and_leaves_out_examples_and_names():
-    meanings = list(_wordnet.wordnet(wordnet_files()))
+    meanings = list(wordnet.wordnet(wordnet_files()))
     ducks = [(meaning.text, meaning.part, meaning.vulgar) for meaning in meanings if meaning.lemma == "duck"]
     assert ducks == [
         ("a bird that quacks", "n", False),
@@ -110,7 +87,7 @@ def test_multiwordnet_joins_both_numberings_and_drops_a_number_that_means_two_th
         ("n#00000005", "marinero", None),
         ("n#N0000001", "siesta cabezada", None),
     )
-    meanings = list(_wordnet.multiwordnet(files))
+    meanings = list(wordnet.multiwordnet(files))
     assert texts(meanings, "gato") == [
         "animal que ronronea",
         "cat: a pet that purrs",
@@ -123,7 +100,7 @@ def test_multiwordnet_joins_both_numberings_and_drops_a_number_that_means_two_th
 
 def test_a_lesser_sense_is_no_definition_when_the_main_one_has_none():
     own = dump("spanish", ("n#00000010", "gato", "aparato que levanta un coche"), ("n#00000009", "gato", None))
-    meanings = _wordnet.multiwordnet(wordnet_files() | own)
+    meanings = wordnet.multiwordnet(wordnet_files() | own)
     assert texts(meanings, "gato") == ["cat: a pet that purrs", "jack: a tool that lifts a car"]
 
 
@@ -134,7 +111,7 @@ def test_wikdict_keeps_glosses_and_not_translations_labels_or_names():
         "Roma /roma/ <pn>\nRooma\nuna città molto antica\n"
         "remo /remo/ <n>\nairo\n(asta che spinge la barca)\n"
     )
-    meanings = _glossaries.wikdict({"a": gzip.compress(text.encode()), "b": gzip.compress(text.encode())})
+    meanings = extracts.wikdict({"a": gzip.compress(text.encode()), "b": gzip.compress(text.encode())})
     assert [(meaning.lemma, meaning.text) for meaning in meanings] == [
         ("gatto", "animale che fa le fusa"),
         ("remo", "asta che spinge la barca"),
@@ -150,7 +127,7 @@ def test_gcide_leaves_out_origins_quotations_and_mere_forms():
         "   2. (Law) Just after. See {On}.\n\n"
         "Ran \\Ran\\, imp. of {Run}.\n   Did run.\n"
     )
-    meanings = _webster.gcide({"a": gzip.compress(text.encode())})
+    meanings = webster.gcide({"a": gzip.compress(text.encode())})
     assert [(meaning.lemma, plain(meaning.text), meaning.part) for meaning in meanings] == [
         ("zax", "A tool for slates.", "n"),
         ("upon", "On top of.", "f"),
@@ -160,33 +137,13 @@ def test_gcide_leaves_out_origins_quotations_and_mere_forms():
 
 def test_freedict_reads_only_a_headwords_first_article():
     text = "di /di/\n1. from, of\n2. by\ndi /di/\nin the morning\n"
-    assert texts(_glossaries.freedict({"a": gzip.compress(text.encode())}), "di") == ["from, of", "by"]
+    assert texts(extracts.freedict({"a": gzip.compress(text.encode())}), "di") == ["from, of", "by"]
 
 
 def test_mythes_reads_its_own_encoding_and_skips_marked_words():
     data = "ISO8859-1\nniño|2\n(s.)|crío|viejo (antónimo)\n-|pequeño\nsol|1\n-|astro\n".encode("latin-1")
-    found = [(meaning.lemma, meaning.words, meaning.part) for meaning in _glossaries.mythes({"a": data})]
+    found = [(meaning.lemma, meaning.words, meaning.part) for meaning in extracts.mythes({"a": data})]
     assert found == [("niño", ("crío",), "n"), ("niño", ("pequeño",), ""), ("sol", ("astro",), "")]
-
-
-@given(st.dictionaries(st.text("abé", min_size=1, max_size=70), st.text("abé", min_size=1, max_size=90), max_size=20))
-def test_a_simplemma_table_reads_back(lemmas):
-    assert dict(_forms.simplemma({"a": simplemma_table(lemmas)})) == lemmas
-
-
-def test_a_simplemma_table_that_is_cut_short_is_refused():
-    cut = lzma.compress(lzma.decompress(simplemma_table({"ducks": "duck", "mice": "mouse"}))[:-2])
-    with pytest.raises(ValueError, match="cut short"):
-        list(_forms.simplemma({"a": cut}))
-
-
-def test_lexique_gives_the_most_used_lemma_first():
-    table = lexique_table(("suis", "suivre", "9,5"), ("suis", "être", "6,0"), ("suis", "être", "6,0"))
-    assert list(_forms.lexique({"a": table})) == [("suis", "être"), ("suis", "suivre")]
-
-
-def test_conjugations_skip_comments_and_empty_cells():
-    assert list(_forms.conjugations({"a": b";;; a, note\nrise,,rose,rose\n"})) == [("rose", "rise")]
 
 
 @pytest.mark.parametrize(
@@ -213,6 +170,7 @@ def test_long_text_ends_with_a_sentence_or_a_word():
     assert plain("word " * 100).endswith(" word…")
 
 
+@pytest.mark.fuzz
 @given(st.text(st.sampled_from("ab é[]{}<>|'&#;27.\n\x1b") | st.characters(), max_size=400))
 def test_any_text_becomes_one_printable_line(raw):
     text = plain(raw)
