@@ -17,7 +17,7 @@ def post(path: str, body: Any = None, headers: dict[str, str] | None = None) -> 
 def choose(view: dict[str, Any]) -> dict[str, Any]:
     """A real front end draws the view and offers its `moves`."""
     if "call" in view["moves"]:
-        return {"move": "call", "letter": min(view["uncalled"], key="ESRTNLAIODCPMUGHBFYWKVXZJQ".index)}
+        return {"move": "call", "letter": min(view["callable"], key="ESRTNLAIODCPMUGHBFYWKVXZJQ".index)}
     if words := post("/words-from", {"cards": view["hand"], "language": view["language"], "limit": 1})["words"]:
         return {"move": "compose", "word": words[0]}
     return {"move": "swap", "card": view["hand"][0], "source": max(view["piles"], key=view["piles"].get)}

@@ -13,8 +13,9 @@ from lexicon import House, Referee
 
 _INTRODUCTION = """# A view of each phase
 
-What `GET /v1/tables/{table}` and the event stream give to Ben, in seat 1. [Writing a front end](front-ends.md) explains
-the fields. Each `history` is cut here to its last two events. `python -m scripts.show_views` writes this page."""
+What `GET /v1/tables/{table}` and the event stream give to Ben, in seat 1. The fields are explained with
+[the games](games.md#views) and [the table](front-ends.md#what-a-table-adds-to-a-view). Each `history` is cut here to
+its last two events. `python -m scripts.show_views` writes this page."""
 _REFEREE = Referee()
 
 

@@ -24,23 +24,23 @@ class Clock:
         """`longest_wait` is that of the timers that nobody acts on, such as the wait for a seat."""
         self._beat = beat
         self._longest_wait = longest_wait
-        self._pulse = Pulse(0.0, 0.0)
+        self.pulse = Pulse(0.0, 0.0)
         self._needed_until = 0.0
         self._beating: asyncio.Task[ProblemError | None] | None = None
 
     @property
     def lost(self) -> float:
-        return self._pulse.lost
+        return self.pulse.lost
 
     def now(self) -> float:
         """It stands still while the pulse does. Await `wind` first."""
-        pulse = self._pulse
+        pulse = self.pulse
         return min(time.time(), pulse.beat_at + _OUTAGE) - pulse.lost
 
     async def wind(self) -> None:
         """Learn of any outage, and keep the pulse going for as long as a timer started now could run."""
         self._needed_until = time.monotonic() + self._longest_wait + _OUTAGE
-        if time.time() - self._pulse.beat_at > _TRUSTED:
+        if time.time() - self.pulse.beat_at > _TRUSTED:
             await self._beat_once()
 
     async def run(self) -> None:
@@ -59,7 +59,7 @@ class Clock:
 
     async def _take_pulse(self) -> ProblemError | None:
         try:
-            self._pulse = await self._beat(_BEAT_EVERY / 2, _OUTAGE)
+            self.pulse = await self._beat(_BEAT_EVERY / 2, _OUTAGE)
         except ProblemError as error:
             return error
         return None

@@ -87,7 +87,7 @@ def table_from(row: Mapping[Any, Any], rules: Callable[[str, str], House]) -> Ta
             game=None if state["game"] is None else games.load(state["game"]),
             **vars(_STATE.validate_python(state)),
         )
-        if table.house.size < 0 or not _holds_together(table):
+        if not _holds_together(table):
             raise damaged()
     except _DAMAGE:
         raise damaged() from None
@@ -96,7 +96,8 @@ def table_from(row: Mapping[Any, Any], rules: Callable[[str, str], House]) -> Ta
 
 def _holds_together(table: Table) -> bool:
     seated = len(table.seats)
-    return table.bot_pace >= 0 and (seated == table.seats_in_game if table.playing else seated >= table.seats_in_game)
+    seats_fit = seated == table.seats_in_game if table.playing else seated >= table.seats_in_game
+    return seats_fit and table.bot_pace >= 0 and table.house.size > 0
 
 
 def house_from(text: str) -> House:

@@ -64,7 +64,7 @@ class Tables:
     async def prepare(self) -> None:
         warn_of_old_sqlite(self._url, self.settings.workers)
         with suppress(ProblemError):  # the word routes need no database, and the store tries again at each use
-            await self.ask(self.store.prepare)
+            self.clock.pulse = await self.ask(self.store.pulse)
 
     def close(self) -> None:
         for threads in (self._database, *self._threads.values()):

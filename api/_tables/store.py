@@ -45,12 +45,15 @@ _SOONEST = (
     .limit(sa.bindparam("most"))
 )
 _COUNT = sa.select(sa.func.count()).select_from(TABLES)
-_READ_PULSE = sa.select(PULSE.c.beat_at, PULSE.c.lost)
 
 
 class Pulse(NamedTuple):
     beat_at: float  # by the wall clock
     lost: float  # seconds, in all outages so far
+
+
+def _pulse(connection: sa.Connection) -> Pulse:
+    return Pulse(*connection.execute(sa.select(PULSE.c.beat_at, PULSE.c.lost)).one())
 
 
 class Store:
@@ -63,9 +66,6 @@ class Store:
 
     def close(self) -> None:
         self._database.close()
-
-    def prepare(self) -> None:
-        self._database.read(lambda _: None)
 
     def read(self, table_id: str, oldest: float, key_hash: str = "") -> tuple[Table | None, str | None]:
         """The table, unless idle since before `oldest`, and the hash of the move made under this key, if any."""
@@ -163,18 +163,18 @@ class Store:
         idle = TABLES.delete().where(TABLES.c.active_at < oldest)
         self._database.write(lambda connection: connection.execute(idle))
 
+    def pulse(self) -> Pulse:
+        return self._database.read(_pulse)
+
     def beat(self, unless_within: float, outage: float) -> Pulse:
         """Show that moves can be stored, unless another server just has. A gap longer than `outage` is time lost."""
-
-        def read(connection: sa.Connection) -> Pulse:
-            return Pulse(*connection.execute(_READ_PULSE).one())
 
         def write(connection: sa.Connection) -> Pulse:
             now = time.time()
             gap = now - PULSE.c.beat_at
             lost = PULSE.c.lost + sa.case((gap > outage, gap), else_=0.0)
             connection.execute(PULSE.update().where(gap > 0).values(beat_at=now, lost=lost))
-            return read(connection)
+            return _pulse(connection)
 
-        pulse = self._database.read(read)
+        pulse = self.pulse()
         return pulse if time.time() - pulse.beat_at < unless_within else self._database.write(write)

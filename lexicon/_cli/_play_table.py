@@ -213,7 +213,7 @@ class Table:
 def _told_why(error: MoveError) -> str:
     """It never shows the word, which may be a secret."""
     notes = [] if error.verdict is None else in_words(error.verdict)
-    offer = ["Type ! to insist: the others vote once it shows."] if error.can_insist else []
+    offer = ["Type ! to insist; others may vote later."] if error.can_insist else []
     return " ".join([str(error), *notes, *offer])
 
 

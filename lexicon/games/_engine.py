@@ -106,5 +106,5 @@ class Engine(Generic[GameState, GameView]):
     word_owner: Callable[[GameView], int | None]
     """Whose word the view's seat is making or finding: it plays in that seat's language."""
     bot_move: Callable[[str, GameView, BotWords, Random, set[int]], dict[str, object] | None]
-    upgrade_from_1: Callable[[dict[str, Any], Mapping[str, Any]], dict[str, Any]]
-    """From a state and its house, as format 1 saved them, to the state in format 2."""
+    upgrade_from_1: Callable[[dict[str, Any]], dict[str, Any]]
+    """From a state as format 1 saved it, to the same in format 2."""

@@ -14,8 +14,8 @@ FORMAT = "lexicon-game"
 _STATES: dict[str, TypeAdapter[Any]] = {name: TypeAdapter(engine.state_type) for name, engine in ENGINES.items()}
 
 
-def _from_1(engine: Engine[Any, Any], state: dict[str, Any], house: Mapping[str, Any]) -> dict[str, Any]:
-    return engine.upgrade_from_1(state, house)
+def _from_1(engine: Engine[Any, Any], state: dict[str, Any]) -> dict[str, Any]:
+    return engine.upgrade_from_1(state)
 
 
 _UPGRADES = (_from_1,)  # each takes a state one version on
@@ -30,17 +30,15 @@ def write(name: str, state: State, house: House) -> dict[str, object]:
 def read(saved: Mapping[str, object]) -> tuple[State, House]:
     if not isinstance(saved, Mapping) or saved.get("format") != FORMAT:
         raise BadCallError("This is not a saved Lexicon game.")
-    version, name, house = saved.get("version"), saved.get("game"), saved.get("house")
+    version, name, house = saved.get("version"), str(saved.get("game")), saved.get("house")
     if isinstance(version, int) and version > VERSION:
         raise BadCallError("This game was saved by a later Lexicon. Upgrade to open it.")
-    is_version = isinstance(version, int) and version >= 1
-    if not (is_version and isinstance(name, str) and name in ENGINES and isinstance(house, Mapping)):
+    if not (isinstance(version, int) and version >= 1 and name in ENGINES and isinstance(house, Mapping)):
         raise BadCallError("The saved game is damaged: its version, game or house is missing or wrong.")
-    assert isinstance(version, int)
     fields: Any = saved.get("state")
     try:
         for upgrade in _UPGRADES[version - 1 :]:
-            fields = upgrade(ENGINES[name], fields, house)
+            fields = upgrade(ENGINES[name], fields)
         state: State = _STATES[name].validate_python(fields)
     except ValidationError as error:
         # Only the place is named: pydantic's own text would quote the secrets.

@@ -12,16 +12,19 @@ from typing import Any
 import wordfreq
 
 from lexicon import Referee, games
-from lexicon._files.languages import built_in_folders, built_in_language
+from lexicon._files.languages import built_in_folders
 from lexicon._model.letters import cards_of
 from lexicon.games._password.state import Password, Player, turned_by
 from lexicon.games._password.view import password_view
 from lexicon.games._simulation import simulate
 
-AGAINST_EASY = 0.85
+AGAINST_EASY = 0.90
 AGAINST_MEDIUM = 0.60
 MISS_RATIO = 0.75
 MOVE_MS = 50
+EASY_WORDS = 0.95
+SHORT_WORDS = 0.10
+FAVOURITE = 0.03
 EVERYDAY = (5000, 20_000)  # two readings of "everyday": the target must hold for both
 _LONG_WORD = "Z" * 10  # the caller's own, so that the vowel penalty stays small
 
@@ -48,9 +51,24 @@ class Timer:
         return max(map(max, self.milliseconds.values()))
 
 
-def win_rate(referee: Referee, language: str, rival: str, count: int, seed: int, timer: Timer) -> float:
-    played = simulate("password", language, ["hard", rival], range(count), referee=referee, seed=seed, bot=timer)
-    return sum(each.bots[winner] == 0 for each in played for winner in each.game.winners) / count
+def win_rate(
+    referee: Referee, language: str, rival: str, count: int, seed: int, timer: Timer, laid: dict[str, list[str]]
+) -> float:
+    """Hard's share of the wins. Each level's words are added to `laid`."""
+    levels, wins = ["hard", rival], 0
+    for played in simulate(
+        "password", language, levels, range(count), referee=referee, seed=2 * seed + (rival == "easy"), bot=timer
+    ):
+        view: Any = played.game.view(now=0)
+        wins += played.bots.index(0) in view["winners"]
+        for bot, seat in zip(played.bots, view["seats"], strict=True):
+            laid[levels[bot]] += filter(None, [seat["word"]])
+    return wins / count
+
+
+def is_easy(referee: Referee, word: str, language: str) -> bool:
+    entries = [entry for entry in referee.lookup(word, language) if entry.word == word]
+    return any(entry.level == "easy" and entry.part in ("noun", "verb", "adjective") for entry in entries)
 
 
 def everyday_words(referee: Referee, language: str) -> list[str]:
@@ -153,24 +171,31 @@ def main(argv: list[str]) -> int:
     missed: dict[str, list[str]] = {
         f"hard wins at least {AGAINST_EASY:.0%} against easy": [],
         f"hard wins at least {AGAINST_MEDIUM:.0%} against medium": [],
+        f"at least {EASY_WORDS:.0%} of easy's words are easy nouns, verbs or adjectives": [],
+        f"under {SHORT_WORDS:.0%} of easy's words have fewer than four letters": [],
+        f"no word is over {FAVOURITE:.0%} of hard's": [],
         f"hard misses at most {MISS_RATIO} times as often as the even solver": [],
         f"a move takes under {MOVE_MS} ms at the 95th percentile": [],
     }
     print(
-        "| Language | Hard beats easy | Hard beats medium "
+        "| Language | Hard beats easy | Hard beats medium | Easy's easy words | Easy's short words | Hard's favourite "
         + "".join(f"| Misses, hard / even: top {size:,} " for size in EVERYDAY)
         + "| Points lost: easy, medium, hard | Move, 95th percentile | Slowest move |\n|---|"
-        + "---:|" * 7
+        + "---:|" * 10
     )
-    for language in (built_in_language(name).code for name in args.languages):
+    for language in (referee._language(name).code for name in args.languages):
         timer = Timer()
+        laid: dict[str, list[str]] = {level: [] for level in games.LEVELS}
         easy, medium = (
-            win_rate(referee, language, rival, args.games, args.seed, timer) for rival in ("easy", "medium")
+            win_rate(referee, language, rival, args.games, args.seed, timer, laid) for rival in ("easy", "medium")
         )
+        familiar = statistics.fmean(is_easy(referee, word, language) for word in laid["easy"])
+        short = statistics.fmean(len(cards_of(word)) < 4 for word in laid["easy"])
+        favourite = max(Counter(laid["hard"]).values()) / len(laid["hard"])
         points = [scribe_points(referee, language, level, args.rounds, args.seed, timer) for level in games.LEVELS]
         means = mean_misses(referee, language, args.words, args.seed)
         print(
-            f"| {language} | {easy:.1%} | {medium:.1%} "
+            f"| {language} | {easy:.1%} | {medium:.1%} | {familiar:.1%} | {short:.1%} | {favourite:.1%} "
             + "".join(f"| {hard:.2f} / {even:.2f} = {hard / even:.2f} " for hard, even in means)
             + f"| {', '.join(f'{each:.1f}' for each in points)} "
             f"| {timer.worst_percentile():.1f} ms | {timer.slowest():.0f} ms |",
@@ -179,6 +204,9 @@ def main(argv: list[str]) -> int:
         met = (
             easy >= AGAINST_EASY,
             medium >= AGAINST_MEDIUM,
+            familiar >= EASY_WORDS,
+            short < SHORT_WORDS,
+            favourite <= FAVOURITE,
             all(hard <= MISS_RATIO * even for hard, even in means),
             timer.worst_percentile() < MOVE_MS,
         )

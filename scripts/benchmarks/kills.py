@@ -4,6 +4,7 @@ Each server is forked from this process, which has the app built already, so a k
 """
 
 import argparse
+import gc
 import http.client
 import json
 import os
@@ -134,7 +135,11 @@ def _server(app: FastAPI) -> Iterator[int]:
 def _run(url: str, kills: int) -> tuple[list[_Player], bool]:
     for module in ("alembic.command", "alembic.config", "lexicon.games._saving", "uvicorn.protocols.http.auto"):
         import_module(module)  # once here, not in each server
-    app, rng = create_app(Settings(database=url, moves_per_minute=10**9), Referee()), Random(1)
+    referee, rng = Referee(), Random(1)
+    for language in referee._catalogue()["languages"]:
+        referee._prepare(language["code"])
+    app = create_app(Settings(database=url, moves_per_minute=10**9), referee)
+    gc.freeze()  # or each server's first collection would copy all of this process's memory
     with _server(app) as port:
         made = _ask(port, "", {"game": "password", "language": "en", "name": "Ana"})
         table = f"/{made['table']}"

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from lexicon import BadCallError, House, games
 from lexicon._model.letters import cards_of
 from lexicon.games._bot_words import BotWords, bag_of
+from lexicon.games._password.composing import hint_words
 from lexicon.games._simulation import simulate
 from lexicon.games._words import fits
 from tests.support import LANGUAGES
@@ -105,11 +107,33 @@ def test_a_bot_stops_swapping_when_time_is_short():
     assert ask(table, 1) == {"move": "compose", "word": "the"}
 
 
-def test_easy_composes_only_from_a_small_vocabulary():
-    words = BotWords(REFEREE, "en", House())
-    for played in play("password", ["easy", "easy"], 20):
-        for seat in played.game.view(now=0)["seats"]:
-            assert words.shelf(len(seat["shown"])).rank(seat["word"]) <= 2000
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_easy_lays_easy_nouns_verbs_and_adjectives(language):
+    played = play("password", ["easy"] * 4, 8, language)
+    words = [seat["word"] for each in played for seat in each.game.view(now=0)["seats"]]
+    kinds = [{(entry.level, entry.part) for entry in REFEREE.lookup(word, language)} for word in words]
+    assert sum(not kind & {("easy", "noun"), ("easy", "verb"), ("easy", "adjective")} for kind in kinds) <= 1
+    assert sum(len(word) < 4 for word in words) <= 2
+
+
+def test_hard_has_no_favourite_word():
+    laid = Counter()
+
+    def noting(*arguments, **rest):
+        move = games.bot_move(*arguments, **rest)
+        laid[move and move.get("word")] += 1
+        return None if arguments[1]["phase"] == "guessing" else move
+
+    play("password", ["hard"] * 4, 100, bot=noting)
+    del laid[None]
+    assert max(laid.values()) <= 0.03 * laid.total()
+
+
+def test_a_hint_offers_familiar_words_before_small_ones():
+    view = dealt("THEHORSAND", "CAT").view(0)
+    hints = hint_words(view, BotWords(REFEREE, "en", House()))
+    assert "horse" in hints
+    assert not {"the", "and", "those"} & set(hints)
 
 
 def test_hard_calls_from_the_words_that_still_fit_offensive_ones_too():

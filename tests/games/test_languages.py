@@ -1,5 +1,6 @@
 """A language for each seat, users' own languages, and referees that know less than ours."""
 
+import time
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from lexicon import BadCallError, House, Referee, UnknownLanguageError, games
 from lexicon._model.words import Word
 from lexicon._pack import write_pack
+from lexicon.games._bot_words import BotWords
 from lexicon.games._simulation import simulate
 
 from .tables import REFEREE, dealt, getoutofix
@@ -105,6 +107,14 @@ def test_bots_play_in_a_users_language_of_a_dozen_words(game, tmp_path):
         assert played.game.winners
         assert games.load(played.game.save()) == played.game
     assert played.game.view(now=0).get("vowels", "AEIOUW") == "AEIOUW"
+
+
+def test_bots_follow_a_language_that_is_compiled_again(tmp_path):
+    referee = own_language(tmp_path)
+    for words in (SPELLING_LIST, "jazzy quick"):
+        write_pack(tmp_path / "week-12" / "words.pack", [Word(word, 0.0) for word in words.split()])
+        time.sleep(0.2)  # a referee looks at a user's files ten times a second
+        assert set(BotWords(referee, "week-12", House()).shelf(5).ranks) == {w for w in words.split() if len(w) == 5}
 
 
 @pytest.mark.parametrize(

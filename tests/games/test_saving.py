@@ -39,6 +39,8 @@ def test_a_word_that_fits_the_deck_a_game_began_with_can_still_be_chosen():
     table = Table(games.load(json.loads(json.dumps(games.load(saved).save()))))
     table.move(table.view()["scribe"], "choose", word=word)
     assert getoutofix(house=table.game.house).refused(0, "choose", word=word).verdict.reason == "not_in_deck"
+    own_deck = saved | {"house": {"allow": [word], "decks": {"getoutofix": "A9 E9 I9 R4 T9"}}}
+    assert Table(games.load(own_deck)).refused(table.view()["scribe"], "choose", word=word).verdict.missing == "R"
 
 
 def test_a_hand_dealt_from_the_former_deck_can_be_laid():

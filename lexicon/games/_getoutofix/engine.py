@@ -1,6 +1,5 @@
 """Getoutofix, as the shared code sees it."""
 
-from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -36,10 +35,9 @@ def _bot_move(
     return {"move": "buy"}
 
 
-def _upgrade_from_1(state: dict[str, Any], house: Mapping[str, Any]) -> dict[str, Any]:
+def _upgrade_from_1(state: dict[str, Any]) -> dict[str, Any]:
     """Each seat now has a language, and the default deck has changed."""
-    former_deck = "" if "getoutofix" in (house.get("decks") or ()) else _DEFAULT_DECK_OF_1
-    return {**state, "languages": [state["language"]] * len(state["guesses_left"]), "former_deck": former_deck}
+    return {**state, "languages": [state["language"]] * len(state["guesses_left"]), "former_deck": _DEFAULT_DECK_OF_1}
 
 
 GETOUTOFIX: Engine[Getoutofix, GetoutofixView] = Engine(

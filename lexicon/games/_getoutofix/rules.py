@@ -85,7 +85,8 @@ def _judged(state: Getoutofix, seat: int, move: Move, context: Context) -> tuple
     try:
         return judge_secret(move, state, seat, context, "getoutofix")
     except IllegalMoveError as error:
-        if not state.former_deck or error.verdict is None or error.verdict.reason != Reason.NOT_IN_DECK:
+        lacks_cards = error.verdict is not None and error.verdict.reason == Reason.NOT_IN_DECK
+        if not (lacks_cards and state.former_deck) or "getoutofix" in context.house.decks:
             raise
     house = House.from_dict(context.house.to_dict() | {"decks": {"getoutofix": state.former_deck}})
     return judge_secret(move, state, seat, replace(context, house=house), "getoutofix")

@@ -1,15 +1,17 @@
 """How a bot composes: swap spare cards for a while, then lay a known word that takes many calls to find."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import perm, prod
 from random import Random
 
 from ..._model.house import deck_for
 from ..._model.letters import LONGEST_GAME_WORD, cards_of
 from .._bot_words import RANKED, BotWords, Shelf, bag_of
 from .odds import likelihood, misses
+from .state import HAND
 from .view import PasswordView
 
 _LONGEST_TRIED = 6  # a longer word gives more away with each hit
@@ -21,17 +23,20 @@ _MOST_SWAPS = 1000  # where it may not give up, it stops here
 
 @dataclass(frozen=True)
 class Composer:
-    vocabulary: int
+    level: str  # of the words that it knows
+    vocabulary: int  # and their rank at most
+    shortest: int
     swaps: int  # spent on bettering a word that it already has
-    content: int  # it keeps a word that costs this many misses
+    content: int  # a word that costs this many misses is as good as any
     compares: int | None  # how many of its words it weighs, None for all
 
 
 COMPOSERS = {
-    "easy": Composer(vocabulary=2000, swaps=0, content=0, compares=1),
-    "medium": Composer(vocabulary=6000, swaps=4, content=5, compares=4),
-    "hard": Composer(vocabulary=12_000, swaps=12, content=9, compares=None),
+    "easy": Composer("easy", vocabulary=6000, shortest=4, swaps=0, content=0, compares=1),
+    "medium": Composer("medium", vocabulary=6000, shortest=3, swaps=2, content=3, compares=4),
+    "hard": Composer("medium", vocabulary=20_000, shortest=4, swaps=12, content=5, compares=None),
 }
+_UNGRADED_EASY = 2000  # the rank up to which a word is easy, where the referee knows no levels
 
 
 def compose_or_swap(
@@ -42,7 +47,7 @@ def compose_or_swap(
     clock, left = view["clock"], view["seconds_left"]
     hurried = "swap" not in view["moves"] or (clock is not None and left is not None and left < _HURRY * clock)
     playable = playable_words(view, words)
-    known = known_words(playable, composer.vocabulary, least, words)
+    known = known_words(playable, composer, least, words)
 
     if known:
         cost = {word: _misses(word, view["pairs"], words) for word in known}
@@ -52,9 +57,10 @@ def compose_or_swap(
             if spare is not None:
                 return _swap(view, spare, rng)
         weighed = rng.sample(known, min(composer.compares or len(known), len(known)))
-        word: str | None = max(weighed, key=cost.__getitem__)
+        word: str | None = _one_of_the_best(weighed, cost, composer, words, rng)
     elif hurried or swaps >= _PATIENCE:
-        word = min(playable, key=lambda each: words.shelf(len(cards_of(each))).rank(each), default=None)
+        shorter = known_words(playable, replace(composer, shortest=3), least, words)
+        word = min(shorter or playable, key=lambda each: words.shelf(len(cards_of(each))).rank(each), default=None)
         if word is None and words.invented(row := "".join(rng.sample(view["hand"], least)), "password"):
             word = row
     else:
@@ -68,13 +74,15 @@ def compose_or_swap(
         return None
     if swaps % 50 >= 45:  # two bots may each hold the card that the other lacks
         return _swap(view, rng.choice(sorted(set(view["hand"]))), rng)
-    spare = _spare_card(view, _nearest_row(view, composer.vocabulary, swaps, words), rng)
+    spare = _spare_card(view, _nearest_row(view, composer, swaps, words), rng)
     return _swap(view, spare or rng.choice(view["hand"]), rng)
 
 
 def hint_words(view: PasswordView, words: BotWords) -> list[str]:
+    """The most familiar kind of word that the hand holds."""
     playable = playable_words(view, words)
-    return known_words(playable, 6000, view["least_length"], words) or playable
+    known = (known_words(playable, composer, view["least_length"], words) for composer in COMPOSERS.values())
+    return next(filter(None, known), playable)
 
 
 def playable_words(view: PasswordView, words: BotWords) -> list[str]:
@@ -82,25 +90,51 @@ def playable_words(view: PasswordView, words: BotWords) -> list[str]:
     return [word for word in found if len(cards_of(word)) >= view["least_length"]]
 
 
-def known_words(playable: Sequence[str], vocabulary: int, least: int, words: BotWords) -> list[str]:
-    lengths = _lengths(least)
-    sized = ((word, len(cards_of(word))) for word in playable)
-    return [word for word, length in sized if length in lengths and words.shelf(length).rank(word) <= vocabulary]
+def known_words(playable: Sequence[str], composer: Composer, least: int, words: BotWords) -> list[str]:
+    shelves = {length: _known_shelf(composer, length, words) for length in _lengths(composer, least)}
+    sized = ((word, shelves.get(len(cards_of(word)))) for word in playable)
+    return [word for word, known in sized if known and known[0].rank(word) <= known[1]]
 
 
-def _lengths(least: int) -> range:
+def _known_shelf(composer: Composer, length: int, words: BotWords) -> tuple[Shelf, int]:
+    """A shelf, and up to which rank the composer knows it."""
+    if shelf := words.familiar(length, composer.level):
+        return shelf, composer.vocabulary
+    return words.shelf(length), _UNGRADED_EASY if composer.level == "easy" else composer.vocabulary
+
+
+def _lengths(composer: Composer, least: int) -> range:
     """Two cards are too few: one is turned at once, and a single missed vowel turns the other."""
-    return range(max(least, 3), min(max(_LONGEST_TRIED, least + 1), LONGEST_GAME_WORD) + 1)
+    return range(max(least, composer.shortest), min(max(_LONGEST_TRIED, least + 1), LONGEST_GAME_WORD) + 1)
 
 
-def _nearest_row(view: PasswordView, vocabulary: int, swaps: int, words: BotWords) -> str:
+def _one_of_the_best(
+    known: Sequence[str], cost: Mapping[str, int], composer: Composer, words: BotWords, rng: Random
+) -> str:
+    """A word that many hands can lay is drawn less often, or people would learn the bot's favourites."""
+    enough = min(max(cost[word] for word in known) - 1, composer.content)
+    good = [word for word in known if cost[word] >= enough]
+    deck = deck_for("password", words.house).counts
+    return rng.choices(good, [1 / _chance_of_holding(cards_of(word), deck) for word in good])[0]
+
+
+def _chance_of_holding(row: str, deck: Mapping[str, int]) -> float:
+    """Roughly. A card that the deck lacks, and a pair stands in for, counts as its rarest."""
+    return perm(HAND, len(row)) * prod(deck.get(card, 1) / sum(deck.values()) for card in row)
+
+
+def _nearest_row(view: PasswordView, composer: Composer, swaps: int, words: BotWords) -> str:
     """The word to collect cards for."""
     hand, deck = bag_of(view["hand"]), bag_of(deck_for("password", words.house).elements())
-    within = vocabulary if swaps < _PATIENCE else RANKED
+    if swaps < _PATIENCE:
+        shelves = [_known_shelf(composer, length, words) for length in _lengths(composer, view["least_length"])]
+    else:
+        lengths = range(view["least_length"], LONGEST_GAME_WORD + 1)
+        shelves = [(words.shelf(length), RANKED) for length in lengths]
     lacking = (
         ((bag & ~hand).bit_count(), rank, row)
-        for length in _lengths(view["least_length"])
-        for bag, row, rank in words.shelf(length).bags
+        for shelf, within in shelves
+        for bag, row, rank in shelf.bags
         if rank <= within and bag & ~hand and not bag & ~deck
     )
     return min(lacking, default=(0, 0, ""))[2]

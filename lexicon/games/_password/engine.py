@@ -1,6 +1,5 @@
 """Password, as the shared code sees it."""
 
-from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -23,7 +22,7 @@ def _bot_move(
     return compose_or_swap(level, view, words, rng, may_compose=may_compose)
 
 
-def _upgrade_from_1(state: dict[str, Any], _house: Mapping[str, Any]) -> dict[str, Any]:
+def _upgrade_from_1(state: dict[str, Any]) -> dict[str, Any]:
     """Language, vowels and pairs now go by seat. The deck needs no pinning: its cards are all in the state."""
     seats = len(state["players"])
     by_seat = {"languages": state["language"], "vowels": state["vowels"], "pairs": state["pairs"]}

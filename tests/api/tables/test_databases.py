@@ -123,7 +123,7 @@ def test_a_damaged_row_is_one_tables_trouble_and_stays_out_of_the_log(kind, requ
 def _create(url, together):
     store = Store(database_url(url))
     together.wait()
-    store.prepare()
+    store.pulse()
 
 
 @on_unix
