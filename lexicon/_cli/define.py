@@ -113,8 +113,9 @@ def _install(referee: Referee, language: Language, *, as_json: bool) -> int:
     print(shared.printable(f"{language.name}: {done.lemmas:,} lemmas, in {done.path}"))
     print(f"  From {', '.join(source.name for source in done.sources)}.")
     if done.defined < done.lemmas / 2:
+        own = f"{done.defined:,}" if done.defined else "none"
         print(
-            f"  Only {done.defined:,} are defined in {language.name}; the rest have English translations or synonyms.\n"
+            f"  These are mostly English translations: {own} of the lemmas are defined in {language.name}.\n"
             f"  For Wiktionary's definitions, run: lexicon define --import FILE -l {language.code}"
         )
     for name, why in done.left_out.items():

@@ -55,7 +55,7 @@ def read_article(line: str) -> Article | None:
         raise BadLineError
     if "redirect" in data and "word" not in data:
         return None
-    word, code, pos = _text(data.get("word")), _text(data.get("lang_code")), _text(data.get("pos") or "")
+    word, code, pos = _text(data.get("word")), _text(data.get("lang_code")).lower(), _text(data.get("pos") or "")
     if pos in _NOT_WORDS or len(word) > _LONGEST_WORD:
         return None
     article = Article(word, code, _text(data.get("lang") or ""), _PARTS.get(pos, ""), [], [])

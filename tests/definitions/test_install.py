@@ -177,7 +177,7 @@ def test_the_command_installs_every_language_and_says_what_it_left_out(capsys):
     assert all(is_installed(built_in_language(code)) for code in LANGUAGES)
     out = capsys.readouterr().out
     assert "Left out WikDict, which is optional. The debian package dict-freedict-fra-ita" in out
-    assert "Only 0 are defined in Portuguese" in out
+    assert "none of the lemmas are defined in Portuguese" in out
 
 
 def test_one_failed_language_does_not_stop_the_others(archives, capsys):
