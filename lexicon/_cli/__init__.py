@@ -22,6 +22,7 @@ _COMMANDS = {
     "scribe": "draw ten-card words for Getoutofix",
     "define": "show what a word means, or install definitions",
     "languages": "list the languages, their equivalences and the decks",
+    "compile": "add a language from a word list or a Hunspell dictionary",
     "play": "play Password or Getoutofix in the terminal",
     "simulate": "let bots play many games",
     "serve": "serve the web page and the HTTP API",

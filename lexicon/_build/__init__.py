@@ -1,0 +1,1 @@
+"""From word lists and Hunspell files to packs."""
