@@ -5,17 +5,20 @@ import gc
 import os
 import sys
 import tempfile
+import textwrap
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from lexicon import LexiconError
-from lexicon._files.downloads import cache_folder
+from lexicon._files.folders import cache_folder
 from lexicon._files.languages import dictionaries_folder
 
 from .build import LATE_STEPS, compile_language
 from .recipe import RECIPE_FILE, Recipe
+
+_WIDTH = 120
 
 
 def main(argv: list[str]) -> int:
@@ -52,7 +55,7 @@ def _run(folder: Path, derived: Path, check: bool) -> bool:
 
         recipe = Recipe(folder, derived, advance)
         task = progress.add_task("", total=len(recipe.specs) + len(LATE_STEPS))
-        files = compile_language(recipe, derived, advance)
+        files, doubts = compile_language(recipe, advance)
     all_same = True
     for name, data in files.items():
         path = folder / name
@@ -64,6 +67,9 @@ def _run(folder: Path, derived: Path, check: bool) -> bool:
         outcome = "identical" if same else "DIFFERS" if check else "written"
         print(f"{folder.name}/{name}: {outcome} ({len(data):,} bytes)", flush=True)
         all_same &= same
+    for doubt, strings in doubts.items():
+        if strings:
+            print(textwrap.fill(f"{folder.name}: {len(strings):,} {doubt}: {' '.join(strings)}", _WIDTH), flush=True)
     return all_same
 
 

@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
+from sys import intern
 
 from .forms import Forms
 
@@ -44,7 +45,7 @@ def cached(folder: Path, name: str, key: str, derive: Callable[[], Forms]) -> Fo
     path = folder / f"{name}.{key}.gz"
     try:
         lines = gzip.decompress(path.read_bytes()).decode().splitlines()
-        return {form: value for form, _, value in (line.partition("\t") for line in lines)}
+        return {form: intern(value) for form, _, value in (line.partition("\t") for line in lines)}
     except (OSError, EOFError, ValueError, zlib.error):
         pass  # absent or damaged: derive it again
     forms = derive()

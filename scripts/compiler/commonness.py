@@ -5,10 +5,12 @@ wordfreq counts strings, not words: *john* gets the count of the name, French *t
 forms make believable. A form that wordfreq lacks ranks by its lemma, below every everyday word.
 """
 
+from typing import NamedTuple
+
 from lexicon._model.letters import fold
 
 from . import frequency
-from .forms import Forms, collect, families
+from .forms import Forms, collect, families, lemmas_of
 from .recipe import Recipe, Spec
 
 _RARE = 2.5  # a count this low does no harm, and is the most that a doubtful word gets with no other evidence
@@ -22,13 +24,28 @@ _TWIN_GAP = 2.5  # the most that a spelling falls below the twin that takes its 
 _UNSEEN_CEILING = 1.5
 
 
-def rate(recipe: Recipe, words: Forms) -> dict[str, float]:
+class Counts(NamedTuple):
+    counted: dict[str, float]  # the corrected values of the words that wordfreq has
+    named: set[str]  # those whose count may be a name's
+    unmarked: set[str]  # those whose count may be that of a word typed without its accent
+
+    def zipf(self, word: str, links: str) -> float:
+        if word in self.counted:
+            return self.counted[word]
+        best = max((self.counted.get(lemma, 0) for lemma in lemmas_of(links)), default=0)
+        return round(min(best / 4, _UNSEEN_CEILING), 2)
+
+
+def rate(recipe: Recipe, words: Forms) -> Counts:
     settings = recipe.settings.get("commonness", {})
     counted = {word: zipf for word in words if (zipf := recipe.zipfs.get(word.casefold()))}
     seen = collect((word, words[word]) for word in counted)
     twins = _sharing(counted)
     shared = {word for group in twins for word in group}
-    doubtful = _doubtful(recipe, counted, settings) - recipe.union(settings.get("trusted", ())).keys()
+    trusted = recipe.union(settings.get("trusted", ()))
+    suspects = {word: zipf for word, zipf in counted.items() if zipf > _RARE and word not in trusted}
+    named, unmarked = _named(recipe, suspects, settings), _unmarked(suspects, counted)
+    doubtful = named | unmarked | _quoted(suspects, settings)
     kin = families(seen)
     evidence = _family_evidence(kin, counted, doubtful | shared)
     inflected = {word for members in kin.values() if len(members) > 1 for word in members}
@@ -42,13 +59,9 @@ def rate(recipe: Recipe, words: Forms) -> dict[str, float]:
         for word in set(group) - {owner}:
             zipfs[word] = min(zipfs[owner] - 0.2, zipfs[word], max(evidence[word], counted[word] - _TWIN_GAP))
     for ceiling in settings.get("ceilings", ()):
-        for word in zipfs.keys() & recipe[ceiling["list"]].keys():
+        for word in zipfs.keys() & recipe[ceiling["list"]].keys() - trusted.keys():
             zipfs[word] = min(zipfs[word], ceiling["zipf"])
-
-    def by_lemma(lemmas: str) -> float:
-        return min(max((zipfs.get(lemma, 0) for lemma in lemmas.split()), default=0) / 4, _UNSEEN_CEILING)
-
-    return {word: round(zipfs[word] if word in zipfs else by_lemma(lemmas), 2) for word, lemmas in words.items()}
+    return Counts({word: round(zipf, 2) for word, zipf in zipfs.items()}, named, unmarked)
 
 
 def _sharing(counted: dict[str, float]) -> list[list[str]]:
@@ -59,26 +72,32 @@ def _sharing(counted: dict[str, float]) -> list[list[str]]:
     return [group for group in groups.values() if len(group) > 1]
 
 
-def _doubtful(recipe: Recipe, counted: dict[str, float], settings: Spec) -> set[str]:
-    """The words whose count may be that of a name, a foreign word, or a word that lost its accent."""
-    named = {name.casefold() for name in recipe.union(settings.get("names", ()))}
+def _named(recipe: Recipe, suspects: dict[str, float], settings: Spec) -> set[str]:
+    names = {name.casefold() for name in recipe.union(settings.get("names", ()))}
     abroad = [frequency.zipfs(code) for code in settings.get("abroad", ())]
+
+    def travels(key: str, zipf: float) -> bool:
+        return key in names and sum(zipf - zipfs.get(key, 0) <= _NAME_MARGIN for zipfs in abroad) > len(abroad) / 2
+
+    return {word for word, zipf in suspects.items() if zipf < _GRAMMAR_WORD and travels(word.casefold(), zipf)}
+
+
+def _quoted(suspects: dict[str, float], settings: Spec) -> set[str]:
     quoted = [frequency.zipfs(code) for code in settings.get("quoted", ())]
+    return {
+        word
+        for word, zipf in suspects.items()
+        if any(zipfs.get(word.casefold(), 0) - zipf >= _FOREIGN_MARGIN for zipfs in quoted)
+    }
+
+
+def _unmarked(suspects: dict[str, float], counted: dict[str, float]) -> set[str]:
     best_marked: dict[str | None, float] = {}
     for word, zipf in counted.items():
         if not word.isascii():
             row = fold(word.casefold())
             best_marked[row] = max(best_marked.get(row, 0), zipf)
-
-    def is_doubtful(key: str, zipf: float) -> bool:
-        travels = key in named and sum(zipf - zipfs.get(key, 0) <= _NAME_MARGIN for zipfs in abroad) > len(abroad) / 2
-        return (
-            (travels and zipf < _GRAMMAR_WORD)
-            or any(zipfs.get(key, 0) - zipf >= _FOREIGN_MARGIN for zipfs in quoted)
-            or best_marked.get(key, 0) - zipf >= _ACCENT_MARGIN
-        )
-
-    return {word for word, zipf in counted.items() if zipf > _RARE and is_doubtful(word.casefold(), zipf)}
+    return {word for word, zipf in suspects.items() if best_marked.get(word.casefold(), 0) - zipf >= _ACCENT_MARGIN}
 
 
 def _family_evidence(kin: dict[str, list[str]], counted: dict[str, float], unsure: set[str]) -> dict[str, float]:

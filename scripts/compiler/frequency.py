@@ -2,17 +2,13 @@
 
 from functools import cache
 
-import wordfreq
+from lexicon._build.counts import Zipfs, from_wordfreq
 
 from .forms import RecipeError
-
-Zipfs = dict[str, float]
 
 
 @cache
 def zipfs(language: str) -> Zipfs:
-    if language not in wordfreq.available_languages():
-        raise RecipeError(f"wordfreq has no counts for the language {language}.")
-    # The list at index n holds the words that are n hundredths of a power of ten rarer than certainty.
-    bands = wordfreq.get_frequency_list(language)
-    return {word: (900 - n) / 100 for n, band in enumerate(bands) for word in band if word.isalpha()}
+    if not (found := from_wordfreq(language)):
+        raise RecipeError(f"wordfreq is not installed, or has no counts for the language {language}.")
+    return found

@@ -5,9 +5,10 @@
     rewrite = [['[aeiou]$', '\\g<0>s']]  # may be turned into other forms,
     in = ["corpus"]                     # and is then filtered
 
-The list called `words` becomes the pack. docs/dictionaries.md describes every key.
+The list called `words` becomes the pack. docs/maintainers/recipes.md describes every key.
 """
 
+import inspect
 import json
 import re
 import tomllib
@@ -15,22 +16,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from lexicon._build.counts import Zipfs
 from lexicon._files.downloads import fetch, read_members, read_pins
 
-from . import cache, frequency, steps
-from .forms import Forms, RecipeError, collect, is_playable
+from . import cache, frequency, labels, steps
+from .forms import Forms, RecipeError, collect, is_playable, link, playable
 from .readers import READERS
 
 RECIPE_FILE = "sources.toml"
 Spec = dict[str, Any]
-
-
-def read_labels(path: Path) -> list[str]:
-    """The words of a data file: any number on a line, with comments after `#`."""
-    try:
-        return re.sub(r"#.*", "", path.read_text(encoding="utf-8")).split()
-    except (OSError, UnicodeDecodeError) as error:
-        raise RecipeError(f"{path} cannot be read: {error}") from None
 
 
 class Recipe:
@@ -46,7 +40,7 @@ class Recipe:
         self._making: set[str] = set()
 
     @property
-    def zipfs(self) -> frequency.Zipfs:
+    def zipfs(self) -> Zipfs:
         return frequency.zipfs(self.settings.get("wordfreq", self.folder.name))
 
     def __getitem__(self, name: str) -> Forms:
@@ -65,6 +59,10 @@ class Recipe:
             self._on_list(name)
         return self._made[name]
 
+    def forget(self) -> None:
+        """Free the lists that have been made."""
+        self._made.clear()
+
     def union(self, names: Iterable[str]) -> Forms:
         lists = [self[name] for name in names]
         return lists[0] if len(lists) == 1 else collect(pair for forms in lists for pair in forms.items())
@@ -76,7 +74,15 @@ class Recipe:
         if "read" in spec:
             forms = self._read(name, spec.pop("read"))
         elif "file" in spec:
-            forms = dict.fromkeys(read_labels(self.folder / spec.pop("file")), "")
+            forms = dict.fromkeys(labels.read_labels(self.folder / spec.pop("file")), "")
+        elif "not_words" in spec:
+            sections = labels.read_sections(self.folder / labels.NOT_WORDS_FILE)
+            forms = {word.partition("=")[0]: "" for name in spec.pop("not_words") for word in sections.get(name, ())}
+        elif "supplement" in spec:
+            forms = labels.read_supplement(self.folder / labels.SUPPLEMENT_FILE, self.union(spec.pop("supplement")))
+        elif spec.pop("glossary", False):
+            headwords = labels.read_headwords(self.folder / labels.GLOSSARY_FILE)
+            forms = playable((lemma, link(lemma, part)) for lemma, part, _ in headwords)
         elif "words" in spec:
             forms = dict.fromkeys(spec.pop("words"), "")
         elif spec.pop("corpus", False):
@@ -94,9 +100,8 @@ class Recipe:
         reader, source, patterns = READERS[options.pop("format")], options.pop("source"), options.pop("files")
 
         def read() -> Forms:
-            pairs = reader(self.files(source, patterns), **options)
-            return collect(pair for pair in pairs if is_playable(pair[0]))
+            return playable(reader(self.files(source, patterns), **options))
 
         inputs = json.dumps([spec, self.sources[source].sha256]).encode()
-        key = cache.digest([inputs, *cache.code_of("readers.py", "hunspell.py", "forms.py")])
+        key = cache.digest([inputs, *cache.code_of(f"readers/{Path(inspect.getfile(reader)).name}")])
         return cache.cached(self._derived, f"{self.folder.name}-{name}", key, read)

@@ -2,7 +2,6 @@
 
 import hashlib
 import inspect
-import lzma
 import re
 from pathlib import Path
 
@@ -10,16 +9,14 @@ import pytest
 
 from lexicon._files.downloads import read_pins
 from lexicon._files.languages import dictionaries_folder
-from lexicon._model.errors import NotInstalledError
 from lexicon._model.letters import fold
 from lexicon._pack import Pack
-from scripts.compiler import cache, commonness, frequency, offensive, readers
+from scripts.compiler import cache, commonness, frequency
 from scripts.compiler.__main__ import main
-from scripts.compiler.forms import RecipeError, collect
-from scripts.compiler.hunspell import Dictionary, speller
 from scripts.compiler.recipe import Recipe
-from tests.support import LANGUAGES, require
+from tests.support import LANGUAGES
 
+from ..build.conftest import hunspell  # noqa: F401
 from ..files.test_downloads import tarball
 
 AFF = """SET UTF-8
@@ -37,6 +34,8 @@ SFX E 0 er/S .
 DIC = "7\ncat/S\nberry/S\nlock/USE\nscissor/!S\nlockers/*\nParis\nkg po:symbol\n"
 RECIPE = r"""
 [commonness]
+[non_words]
+name = ["names"]
 [scribe]
 list = "words"
 min_zipf = 2.5
@@ -51,10 +50,21 @@ from = ["plain"]
 matching = '^(cat|turd)$'
 rewrite = [['$', 's']]
 
+[lists.names]
+from = ["plain"]
+matching = '^[A-Z]'
+
+[lists.supplement]
+supplement = ["glossary"]
+
+[lists.glossary]
+glossary = true
+
 [lists.words]
-from = ["plain", "plurals"]
+from = ["plain", "plurals", "supplement", "glossary"]
 pronounceable = "aeiou"
 not_matching = '^[A-Z]'
+explained = { by = [], guesses = { noun = '.{10}' } }
 """
 WORDS = "cat café turd kg xiv London a can't watermelon government lighthouse pernicious guillotine"
 COUNTS = {"cat": 5.0, "government": 5.5, "lighthouse": 3.5, "pernicious": 2.8, "guillotine": 3.0, "watermelon": 3.3}
@@ -78,20 +88,13 @@ def folder(tmp_path, monkeypatch, counts):
     folder.mkdir(parents=True)
     pin = f'[sources.invented]\nkind = "npm"\nversion = "1"\nsha256 = "{digest}"\n'
     labels = {"offensive": "turd # a lemma", "scribe-easy": "watermelon", "scribe-skip": "guillotine"}
+    labels |= {"glossary": "cat | noun | A pet.", "supplement": "", "family-words": "cats", "overcounted": "", "refused": ""}
+    labels |= {"not-words": "[abbreviation]\nkg\n[old_spelling]\nkat=cat"}
+    (folder / "language.toml").write_text('name = "X"\nnative_name = "X"\nvowels = "AEIOU"')
     (folder / "sources.toml").write_text(RECIPE + pin)
     for name, text in labels.items():
         (folder / f"{name}.txt").write_text(text)
     return folder
-
-
-@pytest.fixture
-def hunspell():
-    try:
-        with speller(b"", b"1\nword\n"):
-            reason = ""
-    except NotInstalledError as error:
-        reason = str(error)
-    require(not reason, reason)
 
 
 def compile_(folder, *arguments):
@@ -145,20 +148,65 @@ def test_the_cache_follows_a_list_of_any_name(folder):
 
 
 def test_the_cache_follows_the_library_code_that_the_compiler_uses():
-    assert Path(inspect.getfile(fold)).read_bytes() in cache.code_of("readers.py")
+    assert Path(inspect.getfile(fold)).read_bytes() in cache.code_of("readers/tables.py")
+
+
+def test_the_labels_give_words_levels_and_notes(folder):
+    (folder / "supplement.txt").write_text("vlog | noun | vlogs")
+    compile_(folder)
+    pack = Pack(folder / "words.pack")
+    assert [pack.words(row)[0].analyses for row in ("cats", "vlogs", "government")] == [
+        (("cat", "noun", "easy"),),
+        (("vlog", "noun", "hard"),),
+        (("government", "noun", "medium"),),
+    ]
+    assert [pack.non_words(row)[0][1:] for row in ("london", "kg", "kat")] == [
+        ("name", ""),
+        ("abbreviation", ""),
+        ("old_spelling", "cat"),
+    ]
+
+
+def test_what_a_maintainer_should_read_is_printed(folder, counts, capsys):
+    counts["xx"] |= {"millimetre": 3.4, "london": 5, "kg": 4, "cafe": 4, "zorbl": 2}
+    (folder / "family-words.txt").write_text("cats puppy")
+    (folder / "scribe-easy.txt").write_text("watermelon\ncat\n")
+    assert compile_(folder) == 0
+    assert capsys.readouterr().out.splitlines()[-3:] == [
+        "xx: 1 common strings are refused and unclassed: millimetre",
+        "xx: 1 family words are refused: puppy",
+        "xx: 1 easy scribe words cannot be drawn: cat",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"), [("vlog | thing |", "Line 1 of"), ("vlog | verb | like zorbl", "like the verb zorbl")]
+)
+def test_a_faulty_supplement_names_its_fault(folder, capsys, line, message):
+    (folder / "supplement.txt").write_text(line)
+    assert compile_(folder) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_slip_is_near_a_much_commoner_word(folder):
+    lists = """
+        [lists.tried]
+        words = ["goverment", "govvernment", "govrenment", "governments", "gowernment", "lighthose"]
+        [lists.typos]
+        from = ["tried"]
+        slips = { of = "plain", min_zipf = 4, margin = 1 }
+        [lists.misheard]
+        from = ["tried"]
+        slips = { of = "plain", min_zipf = 4, margin = 1, mended_by = [['w', 'v']] }"""
+    recipe = recipe_with(folder, lists)
+    assert recipe["typos"].keys() == {"goverment", "govvernment", "govrenment"}
+    assert recipe["misheard"].keys() == {"gowernment"}
 
 
 def test_an_unknown_language_lists_the_known_ones(folder, capsys):
     with pytest.raises(SystemExit, match="2"):
         compile_(folder, "zz")
     assert "choose from xx" in capsys.readouterr().err
-
-
-def test_an_unfit_easy_word_stops_the_build(folder, capsys):
-    (folder / "scribe-easy.txt").write_text("watermelon\ncat\n")
-    assert compile_(folder) == 2
-    assert "unlike: cat" in capsys.readouterr().err
-    assert not (folder / "words.pack").exists()
 
 
 @pytest.mark.parametrize(
@@ -192,6 +240,7 @@ def test_a_faulty_recipe_names_its_fault(folder, capsys, old, new, message):
         ("lemma_matching = 't$'", "cat cats"),
         ("lemmas = 2", "cat"),
         ('witnesses = { of = ["other", "plain", "plurals"], at_least = 2 }', "cat"),
+        ("pair_matching = '^(.+)s \\1$'", "cats"),
         ("min_zipf = 4", "cat"),
         ("native = { yy = 0.5 }", "cat cats resume"),
         ('case = "capital"', "Cat Cats Haus Resume"),
@@ -222,28 +271,8 @@ def test_a_compound_takes_the_lemma_of_its_last_part(folder):
     assert recipe_with(folder, lists)["tried"] == {"Wildcats": "Wildcat"}
 
 
-def test_the_expander_follows_conditions_continuations_and_cross_products():
-    dictionary = Dictionary(AFF.encode(), DIC.encode())
-    forms = {entry.stem: set(dictionary.forms(entry.stem, entry.flags)) for entry in dictionary.entries()}
-    assert forms["berry"] == {"berry", "berries"}
-    assert forms["lock"] == {"lock", "locks", "unlock", "unlocks", "locker", "lockers"}
-    assert forms["scissor"] == {"scissors"}
-    assert forms["lockers"] == set()
-
-
-def test_hunspell_has_the_last_word_on_expanded_forms(hunspell):
-    forms = collect(readers.hunspell([AFF.encode(), DIC.encode()], skip_rules="^U ", skip_entries="po:symbol"))
-    assert forms.keys() == {"cat", "cats", "berry", "berries", "lock", "locks", "locker", "scissors", "Paris"}
-    assert forms["berries"] == "berry"
-
-
-def test_only_the_given_dictionary_answers(hunspell):
-    with speller(b"SET UTF-8\n", b"1\nzorblat\n") as confirms:
-        assert confirms("zorblat")
-        assert not confirms("house")
-
-
-def test_new_stems_are_inflected_and_checked_by_a_dictionary(folder, hunspell):
+@pytest.mark.usefixtures("hunspell")
+def test_new_stems_are_inflected_and_checked_by_a_dictionary(folder):
     lists = """
         [lists.speller.read]
         format = "hunspell"
@@ -255,26 +284,14 @@ def test_new_stems_are_inflected_and_checked_by_a_dictionary(folder, hunspell):
         [lists.spelled]
         from = ["inflected"]
         spelled_by = "speller"
+        [lists.unspelled]
+        from = ["inflected"]
+        not_spelled_by = "speller"
         """
     recipe = recipe_with(folder, lists)
     assert recipe["inflected"] == {"pony": "pony", "ponies": "pony", "cat": "cat", "cats": "cat"}
     assert recipe["spelled"].keys() == {"cat", "cats"}
-
-
-def test_the_table_readers():
-    assert set(readers.paradigms([b'{"go": {"past": ["went"], "n": 1}}'])) == {("go", "go"), ("went", "go")}
-    table = b"lemma,pos,plural,note\nHaus,noun,Haeuser,x\nRom,name,Roms,x\n"
-    rows = readers.table([table], columns="plural", tags="pos", skip_rows="name")
-    assert set(rows) == {("Haus", "Haus"), ("Haeuser", "Haus")}
-    assert {"big", "large"} <= collect(readers.thesaurus([b"UTF-8\nbig|1\n(adj)|large\n"])).keys()
-
-
-def test_the_front_coded_reader():
-    records = b"\x00\x04cats\x01\x00" + b"\x03\x03ses\xfe" + b"\x00\x04went\xff\x02go"
-    pairs = readers.front_coded([lzma.compress(b"SMFC1\x00\x03" + records)])
-    assert list(pairs) == [("cats", "cat"), ("catses", "cat"), ("went", "go")]
-    with pytest.raises(RecipeError):
-        list(readers.front_coded([lzma.compress(b"other")]))
+    assert recipe["unspelled"].keys() == {"pony", "ponies"}
 
 
 def test_counts_of_names_quotations_and_twins_are_cut(folder, counts):
@@ -283,19 +300,13 @@ def test_counts_of_names_quotations_and_twins_are_cut(folder, counts):
     counts["xx"] = {"john": 5.2, "johns": 2, "agua": 5.4, "the": 5, "ano": 4, "año": 5.8, "aber": 6.5}
     counts["xx"] |= {"zeit": 6, "zeiten": 5, "muss": 6.1, "müssen": 5.9}
     counts["yy"] = {"john": 5, "agua": 2, "the": 7.7}
-    settings = '[commonness]\nnames = ["names"]\nabroad = ["yy"]\nquoted = ["yy"]\nfavoured = ["nouns"]'
-    lists = '[lists.names]\nwords = ["John", "Agua"]\n[lists.nouns]\nwords = ["Zeit", "Aber", "Muss"]'
+    settings = '[commonness]\nnames = ["famous"]\nabroad = ["yy"]\nquoted = ["yy"]\nfavoured = ["nouns"]'
+    lists = '[lists.famous]\nwords = ["John", "Agua"]\n[lists.nouns]\nwords = ["Zeit", "Aber", "Muss"]'
     recipe = recipe_with(folder, lists, "[commonness]", settings)
-    zipfs = commonness.rate(recipe, lemmas)
+    zipfs = commonness.rate(recipe, lemmas).counted
     assert {word for word, zipf in zipfs.items() if zipf > 4} == {
         *("agua", "año", "aber", "Zeit", "Zeiten", "muss", "müssen")
     }
-
-
-def test_offensive_labels_are_lemmas_patterns_and_exceptions():
-    words = {"Darn": "", "darned": "darn", "darning": "darn", "oheck": "", "check": "", "hack": "", "darnel": "darnel"}
-    assert offensive.find(["darn", "*h[eo]ck", "!check*", "!darning"], words) == {"Darn", "darned", "oheck"}
-    assert offensive.find([], words) == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
