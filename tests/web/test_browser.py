@@ -116,14 +116,14 @@ def test_a_short_retry_after_is_sat_out_and_a_long_one_is_told(visit):
 
 def test_a_users_small_language_works_and_says_that_it_is_small(visit, tmp_path):
     words, data = tmp_path / "words.txt", {"LEXICON_DATA_DIR": str(tmp_path / "data")}
-    words.write_text("chat\nchien\nété\nécole\n", encoding="utf-8")
+    words.write_text("chat\nchien\nzeugme\nécole\n", encoding="utf-8")
     command = [sys.executable, "-m", "lexicon", "compile", "week-12", "--words", words, "--like", "fr"]
     subprocess.run([*command, "--name", "Week 12"], env=os.environ | data, check=True, capture_output=True)
     with Server(tmp_path, env=data) as server:
         page = visit(url=server.url, expect=["422"])
         expect(judge(page, "ecole", "week-12").locator(".spelling")).to_have_text("école")
         expect(page.locator(".few")).to_contain_text("Week 12 has only 4 words")
-        expect(page.locator(".meaning")).to_contain_text("lexicon define --import FILE -l week-12")
+        expect(judge(page, "zeugme").locator(".meaning")).to_contain_text("lexicon define --import FILE -l week-12")
         open_tab(page, "hand")
         enter(page, "cards", "tahcxyz")
         expect(page.locator(".found .chip")).to_have_text(["chat"])

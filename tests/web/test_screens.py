@@ -15,9 +15,13 @@ STICKING_OUT = """() => [...document.querySelectorAll("#app *:not(svg *, option,
     })
     .map((part) => part.outerHTML.slice(0, 120))"""
 
-CUT_SHORT = """() => [...document.querySelectorAll(".name, .score, .status > div, .notice, .words")]
-    .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3)
-    .map((part) => "cut short: " + part.outerHTML.slice(0, 120))"""
+CUT_SHORT = """() => [
+    [".name", "li, .word-head"], [".score", "li"], [".status h2", ".status"], [".notice span", ".notice"],
+    [".word.own", ".words"], [".word:first-child", ".words"],
+].flatMap(([parts, frame]) => [...document.querySelectorAll(parts)].filter((part) => {
+    const [inner, outer] = [part, part.closest(frame)].map((each) => each.getBoundingClientRect());
+    return part.scrollWidth > part.clientWidth + 1 || inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
+})).map((part) => "cut short: " + part.outerHTML.slice(0, 120))"""
 # A board in play, and the way to start one, need no scrolling.
 BELOW_THE_FOLD = """() => [...document.querySelectorAll(".staged, .starter")]
     .filter((part) => part.getBoundingClientRect().bottom > innerHeight + 1)

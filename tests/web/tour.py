@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from .browsing import button, store
-from .tables import Table
+from .tables import Table, calling
 
 NAMES = ["Ana", "Maximiliane-Charlotte von Berg", "Ben", "Zoë", "Opa Heinz", "Lucía", "Tom", "Inês"]
 WORD = "Frühstücke"
@@ -13,6 +13,7 @@ UNKNOWN = "Glubschiös"
 def tour(page, url, text, referee):
     yield from _tools(page, text)
     yield from _password(page, url, text, referee, NAMES[:6])
+    yield from _sidelined(page, url)
     yield from _getoutofix(page, url, text, NAMES)
 
 
@@ -75,7 +76,9 @@ def _tools(page, text):
 
 
 def _password(page, url, text, referee, names):
-    table = Table(url, "password", names, "de", {"offensive": False}, clock=300, appeals=True)
+    table = Table(url, "password", names[:1], "de", {"offensive": False}, clock=300, appeals=True)
+    for name, language in zip(names[1:], ("es", "de", "pt", "de", "de"), strict=True):
+        table.join(name, language=language)
     table.show(page)
     yield "full-table"
     _open(page, "play")
@@ -117,9 +120,22 @@ def _password(page, url, text, referee, names):
     yield "next-game"
 
 
+def _sidelined(page, url):
+    table = calling(url, NAMES[:3], bot_pace=10)
+    table.show(page, 1)
+    yield "three-seats"
+    table.call("CA")
+    for seat in (2, 0):
+        table.request("DELETE", f"/seats/{seat}", seat)
+    table.await_on(page)
+    yield "out"
+    _open(page, "play")
+    yield "recent-tables"
+
+
 def _find_word(table, seat, referee):
-    hand = table.view(seat)["hand"]
-    while len((words := referee.words_from(hand, table.language, limit=1)) and words[0]) < 5:
+    hand, language = table.view(seat)["hand"], table.view()["languages"][seat]
+    while len((words := referee.words_from(hand, language, limit=1)) and words[0]) < 5:
         view = table.view(seat)
         source = max(view["piles"], key=view["piles"].get)
         hand = table.move(seat, "swap", card=hand[view["version"] % len(hand)], source=source)["hand"]

@@ -2,11 +2,20 @@
 
 import { parseDeck } from "../lib/decks.js";
 import { houseWords, MOST_WORDS } from "../lib/house.js";
+import { cardsOf, isLetters } from "../lib/letters.js";
 import { GAMES } from "../lib/words.js";
-import { isSound } from "./lists.js";
 
 const FORMAT = "lexicon-house-rules";
 const VERSION = 1;
+const SHORTEST = 2;
+const LONGEST = 15;
+
+/** @param {keyof HouseWords} list @param {string} entry */
+export function isSound(list, entry) {
+  if (list === "pairs") return /^([A-Z])=(?!\1)[A-Z]$/.test(entry);
+  const { length } = cardsOf(entry);
+  return isLetters(entry) && length >= SHORTEST && length <= LONGEST;
+}
 
 /** @param {HouseRules} rules */
 export function toJson({ family, compounds, dictionary, decks, languages }, indent = 0) {

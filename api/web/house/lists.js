@@ -3,16 +3,14 @@
 import { isProblem } from "../lib/api.js";
 import { bringIntoView, h } from "../lib/dom.js";
 import { houseWords, MOST_WORDS, ownScope, sameWord, saveHouseWords } from "../lib/house.js";
-import { cardsOf, isLetters } from "../lib/letters.js";
 import { listed, t } from "../lib/text.js";
 import { check, languageFacts, wordLanguage } from "../lib/words.js";
 import { work } from "../lib/work.js";
 import * as ui from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
+import { isSound } from "./format.js";
 import { report } from "./saving.js";
 
-const SHORTEST = 2;
-const LONGEST = 15;
 const CHIPS = 60;
 
 /** @typedef {keyof HouseWords} List */
@@ -30,13 +28,6 @@ function split(list, text) {
     .split(/[\s,;]+/)
     .filter(Boolean);
   return list === "pairs" ? parts.map((pair) => [...pair.toUpperCase().replace("=", "")].sort().join("=")) : parts;
-}
-
-/** @param {List} list @param {string} entry */
-export function isSound(list, entry) {
-  if (list === "pairs") return /^([A-Z])=(?!\1)[A-Z]$/.test(entry);
-  const { length } = cardsOf(entry);
-  return isLetters(entry) && length >= SHORTEST && length <= LONGEST;
 }
 
 /** A word in both lists is banned, which may not be what was meant. */

@@ -8,7 +8,6 @@ import { headline, story } from "./narration.js";
 
 export const HURRY = 10; // seconds
 const VOTE_TIME = 30;
-const LONG_STATUS = 100; // characters that fit at the usual size
 
 /** @param {View} view @param {number} seat */
 export function avatar(view, seat) {
@@ -54,6 +53,12 @@ export function news(view) {
     .join(" ");
 }
 
+/** Whether the status needs small type on a phone, where it has room for three lines. @param {string} now @param {string} latest @param {boolean} timed */
+function isLong(now, latest, timed) {
+  const [bold, plain] = timed ? [24, 33] : [30, 41]; // characters to a line
+  return Math.ceil(now.length / bold) + Math.ceil(latest.length / plain) > 3;
+}
+
 /** @param {Session} session @param {GameView} view */
 export function status(session, view, tip = "") {
   const [now, latest] = [headline(view), news(view) || tip];
@@ -62,7 +67,7 @@ export function status(session, view, tip = "") {
     {
       class: classes({
         mine: view.moves.length > 0,
-        long: now.length > LONG_STATUS / 2 || now.length + latest.length > LONG_STATUS,
+        long: isLong(now, latest, view.seconds_left !== null),
       }),
     },
     h("div", { tabindex: 0 }, h("h2", { tabindex: -1, "data-focus": true }, now), h("p", {}, latest)),

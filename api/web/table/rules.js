@@ -45,7 +45,8 @@ export function ruleFields(session, view) {
       ui.field(t("rules.language"), languages),
       optionFields(game, options, scribes, (change) => session.arrange({ options: change })),
     ),
-    ui.toggle(t("house.family"), session.house?.offensive === false, family),
+    // Until the table's house has come, sending it back would empty it.
+    session.house && ui.toggle(t("house.family"), session.house.offensive === false, family),
     ui.toggle(t("option.appeals"), Boolean(options.appeals), (appeals) => session.arrange({ options: { appeals } })),
     h("p.note", {}, t("option.appeals_tip")),
     ui.button("button", bringRules, {}, icon("house"), t("rules.bring")),
