@@ -179,3 +179,13 @@ def test_on_a_terminal_a_secret_is_not_echoed_and_the_clock_runs(referee):
         assert " s] " in terminal.screen
         assert terminal.process.wait(30) == 0
         assert termios.tcgetattr(terminal.tty)[3] & termios.ECHO
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+def test_a_person_who_is_out_can_skip_to_the_end():
+    with Terminal("password -l en --seed 1 --bots easy,easy --deck Z20,O20 --no-dictionary --pace 1") as terminal:
+        terminal.answer("secret word", "zo\r")
+        terminal.answer("all a letter", "e\r")
+        terminal.answer("You are out", "\r")
+        terminal.answer(" won!")
+        assert terminal.screen.count("You are out") <= 2

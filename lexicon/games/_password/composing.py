@@ -18,6 +18,7 @@ _LONGEST_TRIED = 6  # a longer word gives more away with each hit
 _HURRY = 0.4  # of the clock left: from then on any word will do
 _PATIENCE = 25  # swaps in search of a known word before any word will do
 _GIVE_UP = 400
+_MOST_OFTEN = 0.01  # the share of hands in which a bot thinks of any one word
 _MOST_SWAPS = 1000  # where it may not give up, it stops here
 
 
@@ -50,6 +51,7 @@ def compose_or_swap(
     known = known_words(playable, composer, least, words)
 
     if known:
+        known = _called_to_mind(known, words, rng)
         cost = {word: _misses(word, view["pairs"], words) for word in known}
         best = max(known, key=cost.__getitem__)
         if not hurried and swaps < composer.swaps and cost[best] < composer.content:
@@ -57,7 +59,8 @@ def compose_or_swap(
             if spare is not None:
                 return _swap(view, spare, rng)
         weighed = rng.sample(known, min(composer.compares or len(known), len(known)))
-        word: str | None = _one_of_the_best(weighed, cost, composer, words, rng)
+        enough = min(max(cost[each] for each in weighed) - 1, composer.content)
+        word: str | None = rng.choice([each for each in weighed if cost[each] >= enough])
     elif hurried or swaps >= _PATIENCE:
         shorter = known_words(playable, replace(composer, shortest=3), least, words)
         word = min(shorter or playable, key=lambda each: words.shelf(len(cards_of(each))).rank(each), default=None)
@@ -108,14 +111,10 @@ def _lengths(composer: Composer, least: int) -> range:
     return range(max(least, composer.shortest), min(max(_LONGEST_TRIED, least + 1), LONGEST_GAME_WORD) + 1)
 
 
-def _one_of_the_best(
-    known: Sequence[str], cost: Mapping[str, int], composer: Composer, words: BotWords, rng: Random
-) -> str:
-    """A word that many hands can lay is drawn less often, or people would learn the bot's favourites."""
-    enough = min(max(cost[word] for word in known) - 1, composer.content)
-    good = [word for word in known if cost[word] >= enough]
+def _called_to_mind(known: list[str], words: BotWords, rng: Random) -> list[str]:
+    """A word that many hands can lay is often overlooked, or people would learn the bot's favourites."""
     deck = deck_for("password", words.house).counts
-    return rng.choices(good, [1 / _chance_of_holding(cards_of(word), deck) for word in good])[0]
+    return [word for word in known if rng.random() * _chance_of_holding(cards_of(word), deck) < _MOST_OFTEN] or known
 
 
 def _chance_of_holding(row: str, deck: Mapping[str, int]) -> float:
