@@ -38,7 +38,8 @@ class _Metrics:
         route = getattr(scope.get("route"), "path", "none")  # its template, as /v1/tables/{table}
         self.requests.labels(scope["method"] if scope["method"] in _METHODS else "other", route, status).inc()
         self.seconds.labels(route).observe(seconds)
-        refusals: Refusals = scope[NOTED]
+
+    def count_refusals(self, refusals: Refusals) -> None:
         if refusals.code is not None:
             self.refused_requests.labels(refusals.code).inc()
         for reason, words in refusals.words.items():
@@ -72,6 +73,7 @@ class _Counting:
                 self._metrics.count(scope, 500, time.perf_counter() - began)
             raise
         finally:
+            self._metrics.count_refusals(scope[NOTED])
             if is_stream:
                 self._metrics.streams.dec()
 

@@ -16,7 +16,7 @@ from ._tables.database import database_url
 from ._workers import run_workers
 
 _SECONDS_TO_FINISH = 3
-_SECONDS_TO_ANSWER_PARENT = 30  # a worker that is starting on a busy machine is not hung
+_SECONDS_TO_ANSWER_PARENT = 10  # a worker that is starting on a busy machine is not hung
 _CANNOT_START = 2
 
 

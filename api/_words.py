@@ -1,7 +1,6 @@
 """The routes that judge and explain a word."""
 
 from dataclasses import asdict
-from functools import partial
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -11,11 +10,10 @@ from lexicon import House, Referee, Verdict
 from lexicon._model.letters import MAX_TYPED
 
 from . import _models as models
+from ._batches import batch_response
 from ._refusals import note_verdicts
 from ._search import add_search_routes
 from ._word_routes import ANY_ROUTES_PROBLEMS, NOT_INSTALLED, WordRoutes, json_response
-
-_WORDS_A_TURN = 200  # of a batch; between turns, other batches get theirs, and one whose client has gone stops
 
 
 def add_word_routes(app: FastAPI, referee: Referee) -> None:
@@ -74,15 +72,9 @@ def _add_check_routes(routes: WordRoutes, referee: Referee) -> None:
             judged(body, "", house)  # a bad call is one even with no words
             return house
 
-        def take_turn(words: list[str]) -> bytes:
-            verdicts = [judged(body, word, house) for word in words]
-            note_verdicts(request.scope, (verdict.reason for verdict in verdicts))
-            return to_json([verdict.to_dict() for verdict in verdicts])[1:-1]
-
         house = await routes.lane("batch", body).run(request, read_house)
-        turns = (body.words[at : at + _WORDS_A_TURN] for at in range(0, len(body.words), _WORDS_A_TURN))
-        parts = [await routes.lanes["batch"].run(request, partial(take_turn, words)) for words in turns]
-        return json_response(b'{"verdicts":[%s]}' % b",".join(parts))
+        verdicts = (judged(body, word, house) for word in body.words)
+        return await batch_response(request, verdicts, routes.lanes["batch"])
 
 
 def _is_instant(body: models.CheckRequest, referee: Referee) -> bool:

@@ -75,6 +75,10 @@ class Reader:
         """The letters that a keyboard ending such as `e'` stands for."""
         return self._endings.get(text[-2:-1] + "'", "") if text.endswith(APOSTROPHES) else ""
 
+    def count_keys(self, text: str) -> int:
+        """The places where a keyboard spelling starts."""
+        return sum(text[at : at + 2] in self._keyboard for at in range(len(text))) if self.keyboard_key(text) else 0
+
     def respellings(self, text: str, has_start: Callable[[str], bool]) -> list[str]:
         """Each other way to read keyboard spellings in the text, as far as `has_start` leaves it hope."""
         if text[-1] in APOSTROPHES:

@@ -21,6 +21,7 @@ class SoundPairs:
         self._words, self._reader, self._search = words, reader, search
         self._partners = {card.lower(): others.lower() for card, others in pairs.items()}
         self._paired_card = re.compile(f"[{''.join(self._partners)}]").search
+        self._last_long: tuple[str, list[Form]] = "", []  # a verdict asks twice: for the word, and for its readings
 
     def read(self, text: str, row: str) -> tuple[list[Form], str]:
         """The words meant, commonest first, with the typed row that stands for them."""
@@ -41,9 +42,13 @@ class SoundPairs:
         """The words that this row can stand for with at least one stand-in, commonest first."""
         found: list[Form] = []
         if len(row) <= LONGEST_WORD and self._paired_card(row):
+            if (last := self._last_long)[0] == row:
+                return last[1]
             for other in filter(self._words.has_row, self._other_rows(row)):
                 found += self._words.forms(other)
-        return found and commonest_first(found)
+            if found and len(found := commonest_first(found)) > _FEW_ROWS:
+                self._last_long = row, found
+        return found
 
     def _other_rows(self, row: str) -> list[str]:
         rows, at = [row], -1

@@ -1,7 +1,7 @@
 """The words that a table plays with."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from .._model.language import Language
 from .._model.letters import fold
@@ -10,6 +10,8 @@ from .._pack import Pack
 from .reading import Reader, commonest_first
 
 _HOUSE_ZIPF = 3.0  # a house's own word ranks as one that most adults know
+_MOST_ON_A_ROW = 6  # added words that differ only in their marks
+_MOST_KEYS = 4  # places in a word that may be keyboard spellings
 
 
 class WordList:
@@ -25,14 +27,17 @@ class WordList:
         self.allowed = frozenset(spelling.lower() for spelling in allow)
         self.added: dict[str, list[Word]] = {}
         """The allowed words that the pack lacks, by row."""
+        first_spellings: dict[str, str] = {}
         for spelling in allow:
+            first_spellings.setdefault(spelling.lower(), spelling)
+        for spelling in first_spellings.values():
             self._add(spelling)
         self._added_rows = sorted(self.added)
         self.forms = self._house_forms if allow else pack.forms
         self.has_row = self._has_house_row if allow else pack.has_row
         self.has_start = self._has_house_start if allow else pack.has_start
         self.reader = Reader(language, self.forms, self.has_start)
-        self.denied = frozenset(spelling for typed in deny for spelling in self._meant_by(typed.lower()))
+        self.denied = frozenset(self._meant_by(deny))
 
     def words(self, row: str) -> list[Word]:
         """As `forms`, with their lemmas, and the house's own last."""
@@ -40,14 +45,28 @@ class WordList:
 
     def _add(self, spelling: str) -> None:
         row = fold(spelling.lower()) or ""
-        if all(word.spelling.lower() != spelling.lower() for word in (*self.pack.forms(row), *self.added.get(row, ()))):
+        if all(word.spelling.lower() != spelling.lower() for word in self.pack.forms(row)):
             word = Word(spelling, _HOUSE_ZIPF, analyses=(Analysis(spelling, None, "easy"),))
             self.added.setdefault(row, []).append(word)
 
-    def _meant_by(self, text: str) -> list[str]:
-        """Denying `ano` spares *año*, but `CREPES`, which is no spelling, denies each word that it can mean."""
-        found = self.reader.read(text, self.reader.row_of(text) or "", in_game=True)
-        return [text, *(form.spelling.lower() for form in found)]
+    def _meant_by(self, deny: Iterable[str]) -> Iterator[str]:
+        """Denying `ano` spares *año*, but `CREPES`, which is no spelling, denies each word that it can mean.
+
+        Two lists made to match each other in countless ways would take minutes. So where there are more ways than
+        real words have, an added word is denied by its own spelling only.
+        """
+        with_added = Reader(self.language, self._uncrowded_forms, self.has_start)
+        without = Reader(self.language, self.pack.forms, self.pack.has_start)
+        for text in map(str.lower, deny):
+            yield text
+            if text not in self.allowed:
+                reader = with_added if self.allowed and with_added.count_keys(text) <= _MOST_KEYS else without
+                yield from (
+                    form.spelling.lower() for form in reader.read(text, reader.row_of(text) or "", in_game=True)
+                )
+
+    def _uncrowded_forms(self, row: str) -> list[Form]:
+        return self.pack.forms(row) if len(self.added.get(row, ())) > _MOST_ON_A_ROW else self.forms(row)
 
     def _house_forms(self, row: str) -> list[Form]:
         forms = [f._replace(rare=False) if f.spelling.lower() in self.allowed else f for f in self.pack.forms(row)]
