@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tomllib
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urljoin
@@ -19,7 +20,8 @@ from ..servers import Server
 from ..support import require
 from .serving import coming_from, eventually, is_listening
 
-MANUAL = (Path(__file__).parents[2] / "docs/server.md").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs/server.md").read_text("utf-8")
 
 
 def recipe(kind):
@@ -96,3 +98,9 @@ def test_systemd_accepts_the_unit_and_the_server_its_flags(tmp_path):
     assert command == "serve"
     with Server(tmp_path, *flags) as server:
         assert httpx.get(f"{server.url}/healthz").status_code == 200
+
+
+def test_the_licence_statements_agree(server_url):
+    licence = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["license"]
+    assert httpx.get(f"{server_url}/openapi.json", timeout=60).json()["info"]["license"]["identifier"] == licence
+    assert f'"{licence}"' in (ROOT / "NOTICE").read_text("utf-8")
