@@ -48,7 +48,9 @@ def test_python_examples(name):
     assert doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, name, name, 0)).failed == 0
 
 
-@pytest.mark.parametrize("module", ["_model.letters", "_model.cards", "_judging.laying", "_pack.grammar"])
+@pytest.mark.parametrize(
+    "module", ["_model.letters", "_model.cards", "_model.patterns", "_judging.laying", "_pack.grammar"]
+)
 def test_docstring_examples(module):
     result = doctest.testmod(import_module(f"lexicon.{module}"))
     assert result.attempted

@@ -24,6 +24,15 @@ class Joint(NamedTuple):
     inflected: bool = False  # any form may stand there, not just the lemma
 
 
+class RegularForm(NamedTuple):
+    """A way to make a form that some words do not follow: *runned* is made from *run*, and *ran* is meant."""
+
+    part: str
+    typed: str  # a regular expression for the whole row of cards
+    lemmas: tuple[str, ...]  # each may refer to its groups
+    meant: str  # a regular expression for the rows of the lemma's forms that can be meant
+
+
 class Language(NamedTuple):
     """All that differs between languages apart from their words. docs/maintainers/formats.md explains each key."""
 
@@ -39,6 +48,8 @@ class Language(NamedTuple):
     keyboard_endings: Mapping[str, str] = MappingProxyType({})
     compounds: tuple[Joint, ...] = ()
     sound_alikes: tuple[tuple[str, ...], ...] = ()
+    sounds: tuple[tuple[str, str], ...] = ()
+    regular_forms: tuple[RegularForm, ...] = ()
     word_headers: tuple[str, ...] = ()
     enchant: tuple[str, ...] = ()
     install_hint: str = ""
@@ -150,6 +161,20 @@ def _sound_alikes(value: object) -> tuple[tuple[str, ...], ...]:
     return groups
 
 
+def _sounds(value: object) -> tuple[tuple[str, str], ...]:
+    """Their expressions are compiled by the first suggestion, as that would slow every cold check."""
+    rules = tuple(rule.partition(" >") for rule in _texts(value))
+    _require(all(spelling and arrow for spelling, arrow, _ in rules))
+    return tuple((spelling, sound.strip()) for spelling, _, sound in rules)
+
+
+def _regular_forms(value: Any) -> tuple[RegularForm, ...]:
+    _require(isinstance(value, list))
+    forms = [RegularForm(**form) for form in value]
+    _require(all(form.part in PARTS and _text(form.typed) and _text(form.meant) for form in forms))
+    return tuple(form._replace(lemmas=_texts(form.lemmas)) for form in forms)
+
+
 def _joints(value: Any) -> tuple[Joint, ...]:
     _require(isinstance(value, list))
     joints = tuple(Joint(**joint) for joint in value)
@@ -170,6 +195,8 @@ _SETTINGS: dict[str, tuple[Callable[[Any], Any], str]] = {
     "keyboard_endings": (_keyboard("[a-z]'", 4), 'a table such as "e\'" = "èé"'),
     "compounds": (_joints, 'a list of joints such as { part = "noun", drop = "e" }'),
     "sound_alikes": (_sound_alikes, 'a list of groups of small plain letters, such as ["f ph"]'),
+    "sounds": (_sounds, 'a list of rules such as ["ph > f"]'),
+    "regular_forms": (_regular_forms, "a list of tables, each with a part, typed, lemmas and meant"),
     "word_headers": (_texts, "a list of texts"),
     "enchant": (_texts, "a list of texts"),
     "install_hint": (_text, "text"),

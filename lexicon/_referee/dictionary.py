@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from .._judging.judge import Judge
@@ -16,7 +16,9 @@ from .._pack import PACK_FILE, Pack
 
 if TYPE_CHECKING:
     from .._search.prefixes import Prefixes
+    from .._search.scribe import ScribeWords
     from .._search.searcher import Searcher
+    from .._search.suggest import Suggester
 
 _HOUSES_KEPT = 32  # a language; the largest house takes some 4 MB
 
@@ -34,6 +36,24 @@ class Dictionary:
         self.prefixes = lru_cache(maxsize=_HOUSES_KEPT)(self._make_prefixes)
         self._shortcut: Shortcut | None = None
         self._searcher: Searcher | None = None
+        self._suggester: Suggester | None = None
+        self._scribe_words: ScribeWords | None = None
+
+    @property
+    def scribe_words(self) -> "ScribeWords":
+        if self._scribe_words is None:
+            from .._search.scribe import ScribeWords
+
+            self._scribe_words = ScribeWords(self.language.folder, partial(self.find, house=None))
+        return self._scribe_words
+
+    @property
+    def suggester(self) -> "Suggester":
+        if self._suggester is None:
+            from .._search.suggest import Suggester
+
+            self._suggester = Suggester(self.language, self.pack)
+        return self._suggester
 
     @property
     def searcher(self) -> "Searcher":

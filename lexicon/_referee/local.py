@@ -221,17 +221,14 @@ class Referee:
 
         A seed repeats a draw within one pack version.
         """
-        from .._search.scribe import draw
-
         dictionary = self._dictionary(language, house)
-        words = draw(dictionary.language, dictionary.judge(GETOUTOFIX, house), level, seed)
+        words = dictionary.scribe_words.draw(dictionary.judge(GETOUTOFIX, house), level, seed)
         return list(islice(words, min(check_number(count, "The count"), sys.maxsize)))
 
     def suggest(self, word: str, language: str, *, limit: int = 5, house: House | None = None) -> list[str]:
         """What a refused word was perhaps meant to be, likeliest first."""
-        from .._search.suggest import suggest
-
-        return suggest(self._dictionary(language, house).word_list(house), word, limit)
+        dictionary = self._dictionary(language, house)
+        return dictionary.suggester.suggest(dictionary.word_list(house), word, limit)
 
     def define(self, word: str, language: str, *, house: House | None = None) -> "list[Sense]":
         """A word's senses, then those of its other readings: the built-in glossary's first, then installed ones."""

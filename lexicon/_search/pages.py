@@ -86,7 +86,8 @@ def _window(keys: NDArray[np.uint64], ties: NDArray[np.uint16] | None, start: in
     inside = ((keys >= least) & (keys <= most)).nonzero()[0]
     passed = int(np.count_nonzero(keys < least)) if start else 0
     order = keys.take(inside).argsort() if ties is None else np.lexsort((ties.take(inside), keys.take(inside)))
-    return inside.take(order[start - passed : stop - passed])
+    chosen: Places = inside.take(order[start - passed : stop - passed])
+    return chosen
 
 
 def _nth(keys: NDArray[np.uint64], n: int) -> Any:

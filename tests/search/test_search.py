@@ -1,12 +1,8 @@
-"""Searches, scribe words and suggestions. Each test runs against `Referee` and `RemoteReferee`."""
-
-from itertools import combinations
+"""`words_from`, `match`, and what all searches share. Each test runs against `Referee` and `RemoteReferee`."""
 
 import pytest
 
 from lexicon import BadCallError, House, NotInstalledError
-
-from ..support import LANGUAGES
 
 
 def test_words_from_gives_real_spellings_longest_first(any_referee):
@@ -75,58 +71,6 @@ def test_searches_honour_house_lists(any_referee):
 def test_bad_calls(any_referee, method, arguments, keywords, cause):
     with pytest.raises(BadCallError, match=cause):
         getattr(any_referee, method)(*arguments, **keywords)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("level", "least"), [("easy", 150), ("medium", 300), ("hard", 300)])
-def test_scribe_words_are_many_playable_and_unlike(any_referee, referee, language, level, least):
-    words = any_referee.scribe_words(language, level=level, count=least, seed=1)
-    assert len(words) == least
-    rows = [referee.check(word, language, rules="getoutofix") for word in words]
-    assert all(rows)
-    for one, other in combinations([verdict.cards for verdict in rows], 2):
-        assert one[:6] != other[:6]
-        assert sum(a != b for a, b in zip(one, other, strict=True)) > 2
-
-
-def test_a_seed_repeats_a_draw(any_referee, referee):
-    assert any_referee.scribe_words("fr", seed=7) == referee.scribe_words("fr", seed=7, count=20)[:10]
-    assert any_referee.scribe_words("fr", seed=7) != any_referee.scribe_words("fr", seed=-7)
-    assert any_referee.scribe_words("fr") != any_referee.scribe_words("fr")
-
-
-def test_scribe_words_honour_the_house(any_referee):
-    first = any_referee.scribe_words("en", seed=3)[0]
-    assert first not in any_referee.scribe_words("en", seed=3, house=House(deny=[first]))
-    no_e = House(decks={"getoutofix": " ".join(f"{card}4" for card in "ABCDFGHIJKLMNOPQRSTUVWXYZ")})
-    words = any_referee.scribe_words("en", count=5000, house=no_e)
-    assert words
-    assert "e" not in "".join(words)
-
-
-@pytest.mark.parametrize(
-    ("typed", "language", "meant"),
-    [
-        ("crépes", "fr", "crêpes"),
-        ("perchè", "it", "perché"),
-        ("recieve", "en", "receive"),
-        ("neccesary", "en", "necessary"),
-        ("elefant", "en", "elephant"),
-        ("bato", "fr", "bateau"),
-        ("bentana", "es", "ventana"),
-        ("Fusball", "de", "Fußball"),
-        ("Farad", "de", "Fahrrad"),
-        ("cachoro", "pt", "cachorro"),
-        ("anim4l", "en", "animal"),
-    ],
-)
-def test_suggestions(any_referee, typed, language, meant):
-    assert meant in any_referee.suggest(typed, language, limit=3)
-
-
-@pytest.mark.parametrize("typed", ["", "😀", "a" * 300, "qqqqqqqq"])
-def test_no_suggestion_for_what_is_like_no_word(any_referee, typed):
-    assert any_referee.suggest(typed, "en") == []
 
 
 def test_with_no_definitions_the_error_says_how_to_get_them(any_referee):
