@@ -77,7 +77,7 @@ def _print_senses(senses: list[Sense], language: Language) -> None:
     for lemma, of_lemma in groupby(senses, key=lambda sense: sense.lemma):
         print(shared.printable(lemma))
         for (kind, code, source), group in groupby(of_lemma, lambda sense: (sense.kind, sense.language, sense.source)):
-            into = "" if code == language.code else f" ({code})"
+            into = "" if code in (language.code, language.like) else f" ({code})"
             print(shared.printable(f"  {kind}{into}, from {source}"))
             for sense in group:
                 text = shared.printable(sense.text if sense.part in (None, "other") else f"({sense.part}) {sense.text}")

@@ -147,6 +147,10 @@ class Reading:
         rows = self._rows("SELECT lemmas FROM forms WHERE form = ?", form)
         return rows[0][0].split() if rows else []
 
+    def stands_alone(self, form: str) -> bool:
+        """Whether a form's own entry counts beside its lemma's. In format 1 some do not: *went*, a path."""
+        return self._version > 1 or form in self.links(form)
+
     def _check_format(self) -> None:
         if self._rows("PRAGMA application_id", kind=int) != [(_APPLICATION_ID,)]:
             raise LexiconError(self._damage)

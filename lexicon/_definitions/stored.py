@@ -38,8 +38,8 @@ def stored_senses(words: Sequence[Spellings], opened: Opened, opener: Opener, *,
         def groups_of(spelling: str, analyses: Sequence[Analysis]) -> list[list[Sense]]:
             groups = by_headword(spelling, analyses, opened.pack, senses_of)
             lemmas = [analysis.lemma for analysis in analyses]
-            if spelling not in lemmas and (own := senses_of(spelling)):
-                groups.append(own)
+            if spelling not in lemmas and any(file.stands_alone(spelling) for file in files):
+                groups += filter(None, [senses_of(spelling)])
             return groups or list(map(senses_of, _linked([spelling, *lemmas], files)))
 
         found = [[group for spelled in word.items() for group in groups_of(*spelled)] for word in words]

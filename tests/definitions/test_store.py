@@ -32,6 +32,16 @@ def test_the_sample_of_format_1_opens_whole(small, data):
     ]
 
 
+def test_format_1_still_decides_whether_a_forms_own_entry_shows(small, data):
+    with closing(sqlite3.connect(use_sample(data, 1))) as database:
+        database.execute("INSERT INTO senses VALUES ('suis', 0, 'Un vieux mot.', 'definition', 'fr', 'Sample', '')")
+        database.commit()
+        assert "Un vieux mot." not in texts(small.define("suis", "fr"))
+        database.execute("UPDATE forms SET lemmas = lemmas || ' suis' WHERE form = 'suis'")
+        database.commit()
+        assert texts(small.define("suis", "fr"))[-1] == "Un vieux mot."
+
+
 def test_a_files_own_links_serve_where_the_pack_has_no_lemma(small, data, languages):
     shutil.copytree(languages / "pt", languages / "xx")
     use_sample(data, 1, "xx.sqlite")
