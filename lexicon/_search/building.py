@@ -11,7 +11,7 @@ from .._model.letters import LIGATURES, LONGEST_WORD
 from .._model.words import LEVELS, PARTS
 from .._pack.columns import Columns, trait
 from .bitmaps import BLOCK, Bitmap, bitmap_of
-from .index import HEAD, card_of, kind_name, planes_of, sort_key
+from .index import HEAD, SPARE_CODES, card_of, kind_name, planes_of, sort_key
 from .store import Arrays
 
 _Codes = NDArray[np.unsignedinteger[Any]]
@@ -47,21 +47,27 @@ def build(columns: Columns, ligatures: str) -> Arrays:
 
 
 def _coded(points: NDArray[np.uint16]) -> tuple[str, _Codes]:
-    """The signs in use, a space first, and the spellings as places in them. Every line ends with a space."""
+    """The sign of each code, or a space, and the spellings as codes, sixteen to a line.
+
+    A sign's code is its code point. To fit a byte, those beyond Latin-1 take spare codes if there are enough.
+    """
     used = np.zeros(int(points.max(initial=0)) + 1, np.bool_)
-    used[0] = True
     for start in range(0, len(points), _LINES_A_STEP):
         used[points[start : start + _LINES_A_STEP]] = True
-    signs = " " + "".join(map(chr, used.nonzero()[0][1:]))
-    codes = np.zeros((len(points), LONGEST_WORD + 1), np.min_scalar_type(len(signs) - 1))
-    codes[:, :LONGEST_WORD] = _through((used.cumsum() - 1).astype(codes.dtype), points)
-    return signs, codes
+    table = np.arange(len(used), dtype=np.uint16) * used
+    if len(beyond := (table > 255).nonzero()[0]) <= SPARE_CODES:
+        table[beyond] = np.arange(1, len(beyond) + 1)
+        table = table.astype(np.uint8)
+    signs = {code: chr(point) for point, code in enumerate(table.tolist()) if code}
+    codes = np.zeros((len(points), LONGEST_WORD + 1), table.dtype)
+    codes[:, :LONGEST_WORD] = _through(table, points)
+    return "".join(signs.get(code, " ") for code in range(max(signs, default=0) + 1)), codes
 
 
 def _laid(signs: str, spellings: _Codes, ligatures: str) -> tuple[str, _Codes]:
     """The small letters in use, and each word with one of them a position, counted from 1."""
-    small = [sign.lower()[0] for sign in signs[1:]]
-    spelled_out = ["", *[sign if sign in ligatures else LIGATURES.get(sign, sign) for sign in small]]
+    small = [sign.lower()[0].strip() for sign in signs]
+    spelled_out = [sign if sign in ligatures else LIGATURES.get(sign, sign) for sign in small]
     letters = "".join(sorted(set("".join(spelled_out))))
     numbers = [[letters.index(letter) + 1 for letter in text] for text in spelled_out]
     table = np.array([each[0] if each else 0 for each in numbers], np.min_scalar_type(len(letters)))

@@ -8,7 +8,7 @@ from .._pack import Pack
 from .index import WordIndex
 from .store import Arrays, DamagedError, MappedArrays
 
-_LAYOUT = 1  # raise it with any change to what `build` makes
+_LAYOUT = 2  # raise it with any change to what `build` makes
 _SUFFIX, _UNFINISHED = ".index", ".unfinished"
 _DAY = 24 * 60 * 60
 _UNUSED_DAYS = 60

@@ -1,7 +1,7 @@
 """Which words can be laid from some cards, with blanks and sound pairs."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,44 +9,52 @@ from numpy.typing import NDArray
 from .._model.cards import BLANK, linked_groups
 from .._model.letters import LONGEST_WORD
 from .._model.query import Query
-from .bitmaps import BLOCK, Bitmap, Places, flags_of, places_of, remove
+from .bitmaps import BLOCK, Bitmap, Places, flags_of, places_of
 from .index import WordIndex
 
 _DENSE = 16  # with more than one word in so many, unpacking whole bitmaps is quicker than picking out bits
 
 
-def keep_laid(index: WordIndex, query: Query, blocks: slice, wanted: Bitmap) -> None:
-    """Take out of `wanted` the words that the cards cannot lay."""
-    hand = Counter(query.cards)
+def keep_laid(index: WordIndex, query: Query, blocks: slice, wanted: Bitmap) -> Places | None:
+    """Take out of `wanted` the words that the cards cannot lay. Pairs are settled word by word, and give places."""
+    hand = {card: query.cards.count(card) for card in query.cards}
     blanks = hand.pop(BLANK, 0)
-    pairs = {card.lower(): others.lower() for card, others in query.pairs.items()}
-    groups = [group for group in linked_groups(pairs) if any(card in hand for card in group)]
+    pairs, groups = _linked(tuple(query.pairs.items())) if query.pairs else ({}, [])
+    groups = [group for group in groups if not hand.keys().isdisjoint(group)]
     paired = "".join(groups)
 
     lacking = [np.zeros(len(wanted), np.uint64) for _ in range(blanks + 1)]  # more than n cards beyond the hand
-    for letter in index.letters(query.distinct):
-        if letter in paired:
-            most = blanks + sum([hand.get(card, 0) for card in letter + pairs[letter]])
-            if (level := index.more(letter, most)) is not None:
-                lacking[-1] |= level[blocks]
+    hopeless, more, distinct = lacking[-1], index.more, query.distinct
+    for letter in index.letters(distinct):
+        held = hand.get(letter, 0)
+        if letter in paired or not blanks:
+            most = held + blanks + sum([hand.get(card, 0) for card in pairs[letter]]) if letter in paired else held
+            if (level := more(letter, most, blocks, distinct)) is not None:
+                hopeless |= level
             continue
         for earlier in range(blanks + 1):
-            if (level := index.more(letter, hand.get(letter, 0) + earlier, query.distinct)) is None:
+            if (level := more(letter, held + earlier, blocks, distinct)) is None:
                 break
-            level = level[blocks]
             for n in range(blanks, earlier, -1):
                 lacking[n] |= lacking[n - 1] & level
             lacking[earlier] |= level
     wanted &= ~lacking.pop()
 
-    if groups:
-        places = places_of(wanted)
-        bits = _Bits(places, len(wanted))
-        needed = bits.count(lacking)
-        for group in groups:
-            needs = {card: bits.count(_levels(index, card, hand, pairs, blanks, blocks)) for card in group}
-            needed += _shortfall(needs, hand, pairs)
-        remove(wanted, places[needed > blanks])
+    if not groups:
+        return None
+    places = places_of(wanted)
+    bits = _Bits(places, len(wanted))
+    needed = bits.count(lacking)
+    for group in groups:
+        needs = {card: bits.count(_levels(index, card, hand, pairs, blanks, blocks)) for card in group}
+        needed += _shortfall(needs, hand, pairs)
+    return places[needed <= blanks] + blocks.start * BLOCK
+
+
+@lru_cache(maxsize=64)
+def _linked(partners: tuple[tuple[str, str], ...]) -> tuple[dict[str, str], list[str]]:
+    pairs = {card.lower(): others.lower() for card, others in partners}
+    return pairs, linked_groups(pairs)
 
 
 def _levels(
@@ -54,7 +62,7 @@ def _levels(
 ) -> list[Bitmap]:
     """The bitmaps that count a card, as far as the words that are left can have it."""
     most = min(blanks + sum([hand.get(other, 0) for other in card + pairs[card]]), LONGEST_WORD)
-    return [level[blocks] for count in range(most) if (level := index.more(card, count)) is not None]
+    return [level for count in range(most) if (level := index.more(card, count, blocks)) is not None]
 
 
 def _shortfall(

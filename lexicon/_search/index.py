@@ -12,7 +12,6 @@ Words stand longest first, then commonest, then alphabetically, and each length 
 A search is a few dozen ANDs and ORs of bitmaps, and only the words on the page asked for become Python strings.
 """
 
-import codecs
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
@@ -28,6 +27,10 @@ from .bitmaps import Bitmap, Places
 from .store import Arrays
 
 HEAD = 12  # the cards that fit in 64 bits
+SPARE_CODES = 64  # no letter has a code point from 1 to this
+_TEXT = np.dtype(("U", LONGEST_WORD + 1))
+_WORDS_A_STEP = 2048  # they stay in the processor's cache, and other threads run between steps
+_SLICES_KEPT = 4096
 _COUNTS_KEPT = 32  # letters whose counts had to be made for `distinct`
 
 
@@ -69,7 +72,7 @@ class WordIndex:
 
     def __init__(self, arrays: Arrays) -> None:
         self.arrays = arrays
-        self._signs: str = arrays.facts["signs"]
+        self._spare_points = np.array(list(map(ord, arrays.facts["signs"][: SPARE_CODES + 1].rstrip())), np.uint32)
         self._ligatures: str = arrays.facts["ligatures"]
         self._most: dict[str, int] = arrays.facts["most"]
         self.ends: list[int] = arrays.facts["ends"]
@@ -77,11 +80,9 @@ class WordIndex:
         self._planes = planes_of(arrays.facts["letters"])
         self._card_of = {letter: card_of(letter) for letter in self._planes}
         self._counted = lru_cache(maxsize=_COUNTS_KEPT)(self._count)
-        self._names = {
-            letter: [[f"plane {position} {plane}" for plane in planes] for position in range(LONGEST_WORD)]
-            for letter, planes in self._planes.items()
-        }
-        self._more_names = {card: [f"more {card} {n}" for n in range(most)] for card, most in self._most.items()}
+        # Slicing a bitmap takes half as long as using it.
+        self._planes_at = lru_cache(maxsize=_SLICES_KEPT)(self._slice_planes)
+        self._more = lru_cache(maxsize=_SLICES_KEPT)(self._slice_more)
 
     def blocks(self, shortest: int, longest: int) -> slice:
         return slice(self.ends[longest + 1], self.ends[shortest])
@@ -92,30 +93,34 @@ class WordIndex:
 
     def at(self, letter: str, position: int, blocks: slice, distinct: str) -> Bitmap:
         """The words with this letter there, as a new bitmap."""
-        if letter not in self._names:
+        if letter not in self._planes:
             return np.zeros(blocks.stop - blocks.start, np.uint64)
-        whole, (one, other, *mark) = self.arrays.whole, self._names[letter][position]
-        found: Bitmap = whole(one)[blocks] & whole(other)[blocks]
-        if mark:
-            found &= whole(mark[0])[blocks]
+        planes = self._planes_at(letter, position, blocks.start, blocks.stop)
+        found: Bitmap = planes[0] & planes[1]
+        if len(planes) > 2:
+            found &= planes[2]
         for marked in distinct and self._parted_from(letter, distinct):
-            found &= ~whole(self._names[marked][position][2])[blocks]
+            found &= ~self._planes_at(marked, position, blocks.start, blocks.stop)[2]
         return found
 
-    def more(self, letter: str, count: int, distinct: str = "") -> Bitmap | None:
+    def more(self, letter: str, count: int, blocks: slice, distinct: str = "") -> Bitmap | None:
         """The words with more than `count` of this letter, or None if there are none."""
         if distinct and letter in self._planes:
             parted = self._parted_from(letter, distinct)
             if parted or letter not in self._most:
                 levels = self._counted(letter, parted)
-                return levels[count] if count < len(levels) else None
-        return self.arrays.whole(self._more_names[letter][count]) if count < self._most.get(letter, 0) else None
+                return levels[count][blocks] if count < len(levels) else None
+        return self._more(letter, count, blocks.start, blocks.stop)
 
     def spell(self, places: Places) -> list[str]:
-        codes = self.arrays.lines("spellings", places)
-        if codes.itemsize == 1:
-            return codecs.charmap_decode(codes.tobytes(), "strict", self._signs)[0].split()
-        return "".join(map(self._signs.__getitem__, codes.ravel().tolist())).split()
+        words: list[str] = []
+        for start in range(0, len(places), _WORDS_A_STEP):
+            codes = self.arrays.lines("spellings", places[start : start + _WORDS_A_STEP]).ravel()
+            points = codes.astype(np.uint32)
+            if len(self._spare_points) and len(spare := (codes - 1 < SPARE_CODES).nonzero()[0]):
+                points[spare] = self._spare_points[codes[spare]]
+            words += points.view(_TEXT).tolist()
+        return words
 
     def places(self, forms: Iterable[Form]) -> Places:
         """Where these words stand. Those that the index lacks are left out."""
@@ -134,6 +139,12 @@ class WordIndex:
                 near.update(range(start + first, start + end))
         places = np.array(sorted(near), np.intp)
         return places[np.array([spelling in spellings for spelling in self.spell(places)], np.bool_)]
+
+    def _slice_planes(self, letter: str, position: int, start: int, stop: int) -> list[Bitmap]:
+        return [self.arrays.span(f"plane {position} {plane}", start, stop) for plane in self._planes[letter]]
+
+    def _slice_more(self, card: str, count: int, start: int, stop: int) -> Bitmap | None:
+        return self.arrays.span(f"more {card} {count}", start, stop) if count < self._most.get(card, 0) else None
 
     def _parted_from(self, card: str, distinct: str) -> str:
         return "".join([letter for letter in distinct if letter != card == self._card_of.get(letter)])

@@ -2,26 +2,19 @@
 
 import os
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .._model.frozen import quickly
 from .._model.query import Page, Paging
-from .bitmaps import BLOCK, Bitmap, Places, filled_blocks, places_in
+from .bitmaps import BLOCK, Places, filled_blocks, places_in
+from .engine import Hits
 from .index import WordIndex
 
 _FEW = 2_000  # words that are quicker to order than to narrow down
 _MIXERS = (np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB))  # SplitMix64's
-
-
-class Hits(NamedTuple):
-    """What a search found in one index."""
-
-    source: WordIndex
-    blocks: slice
-    words: Bitmap
 
 
 def page_of(found: list[Hits], paging: Paging) -> Page:
@@ -45,6 +38,8 @@ def page_of(found: list[Hits], paging: Paging) -> Page:
 
 def _candidates(hits: Hits, most: int | None) -> tuple[int, Places]:
     """How many words there are, and at least the first `most` of each length, which are its commonest."""
+    if hits.places is not None:
+        return len(hits.places), hits.places
     blocks = filled_blocks(hits.words)
     bits = hits.words.take(blocks)
     blocks += hits.blocks.start

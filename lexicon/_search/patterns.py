@@ -26,7 +26,7 @@ def keep_fitting(index: WordIndex, query: Query, absent: str, lengths: range, wa
     if not runs:
         return
     middle, end = slots[runs[0] : runs[-1] + 1], slots[runs[-1] + 1 :]
-    reach = _reach(index, middle, runs[0], lengths[-1] - len(end), blocks, query.distinct)
+    reach = _reach(index, middle, runs[0], len(end), lengths, query.distinct)
     for length in lengths:
         own = index.blocks(length, length)
         within = slice(own.start - blocks.start, own.stop - blocks.start)
@@ -43,8 +43,9 @@ def _keep(index: WordIndex, slots: tuple[Slot, ...], start: int, blocks: slice, 
 
 
 def _reach(
-    index: WordIndex, slots: tuple[Slot, ...], start: int, stop: int, blocks: slice, distinct: str
+    index: WordIndex, slots: tuple[Slot, ...], start: int, after: int, lengths: range, distinct: str
 ) -> dict[int, _Words]:
+    """`after` more letters follow these slots. Each bitmap ends with the last word that is long enough."""
     known: dict[tuple[str, bool, int], Bitmap] = {}
 
     def step(words: _Words, slot: Slot, position: int) -> _Words:
@@ -52,11 +53,12 @@ def _reach(
             return words
         key = slot.letters, slot.negated, position
         if key not in known:
+            blocks = index.blocks(max(position + 1 + after, lengths[0]), lengths[-1])
             known[key] = _fitting(index, slot, position, blocks, distinct)
-        return known[key] if words is None else words & known[key]
+        return known[key] if words is None else words[: len(known[key])] & known[key]
 
     reach: dict[int, _Words] = {start: None}
-    last = stop - sum(not slot.repeats for slot in slots)  # any later, and the slots that are left have no room
+    last = lengths[-1] - after - sum(not slot.repeats for slot in slots)  # any later leaves the other slots no room
     for slot in slots:
         if slot.repeats:
             for position in range(min(reach), last):
@@ -69,7 +71,9 @@ def _reach(
 
 
 def _either(one: _Words, other: _Words) -> _Words:
-    return None if one is None or other is None else one | other
+    if one is None or other is None:
+        return None
+    return one | other[: len(one)] if len(one) <= len(other) else one[: len(other)] | other
 
 
 def _fitting(index: WordIndex, slot: Slot, position: int, blocks: slice, distinct: str) -> Bitmap:

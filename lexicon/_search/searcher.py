@@ -15,7 +15,7 @@ from .bitmaps import Bitmap, remove
 from .cache import IndexCache
 from .engine import select
 from .index import WordIndex
-from .pages import Hits, page_of
+from .pages import page_of
 from .store import DamagedError
 
 _HOUSES_KEPT = 32
@@ -39,8 +39,8 @@ class Searcher:
 
         def search(index: WordIndex) -> Page:
             allowed = self._undenied(index, words) if words.denied else None
-            found = [Hits(index, *select(index, query, lengths, allowed))]
-            return page_of(found if own is None else [*found, Hits(own, *select(own, query, lengths, None))], paging)
+            found = [select(index, query, lengths, allowed)]
+            return page_of(found if own is None else [*found, select(own, query, lengths, None)], paging)
 
         try:
             return search(self._index(in_pack))
