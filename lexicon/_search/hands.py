@@ -48,7 +48,8 @@ def keep_laid(index: WordIndex, query: Query, blocks: slice, wanted: Bitmap) -> 
     for group in groups:
         needs = {card: bits.count(_levels(index, card, hand, pairs, blanks, blocks)) for card in group}
         needed += _shortfall(needs, hand, pairs)
-    return places[needed <= blanks] + blocks.start * BLOCK
+    laid: Places = places[needed <= blanks] + blocks.start * BLOCK
+    return laid
 
 
 @lru_cache(maxsize=64)

@@ -16,6 +16,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -119,7 +120,7 @@ class WordIndex:
             points = codes.astype(np.uint32)
             if len(self._spare_points) and len(spare := (codes - 1 < SPARE_CODES).nonzero()[0]):
                 points[spare] = self._spare_points[codes[spare]]
-            words += points.view(_TEXT).tolist()
+            words += cast(list[str], points.view(_TEXT).tolist())
         return words
 
     def places(self, forms: Iterable[Form]) -> Places:

@@ -1,6 +1,7 @@
 """The words, however rare, that are a slip or two from a row. Each row so made is looked up, so no index is needed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from ..._judging.word_list import WordList
 from ..._model.language import Language
@@ -27,33 +28,40 @@ class Slips:
 
     def near(self, row: str, words: WordList) -> set[str]:
         """One slip of any kind away, or two easy ones."""
-        twice = {other for once in set(self._easy(row)) for other in self._easy(once)}
-        return set(filter(words.has_row, twice.union(self._any(row, words))))
+        has_start = cache(words.has_start)
+        firsts = set(self._easy(row, range(len(row))))
+        twice = {other for once in firsts for other in self._easy(once, _places(once, has_start))}
+        return set(filter(words.has_row, twice.union(self._any(row, _places(row, has_start)))))
 
     def further(self, row: str, words: WordList) -> set[str]:
         """An easy slip or a swap away, then one of any kind. Any two would be a hundred thousand rows."""
-        first = {*self._easy(row), *_swapped(row)}
-        return set(filter(words.has_row, {other for once in first for other in self._any(once, words)}))
+        has_start, everywhere = cache(words.has_start), range(len(row))
+        firsts = {*self._easy(row, everywhere), *_swapped(row, everywhere)}
+        found: set[str] = set()
+        for once in firsts:
+            found.update(filter(words.has_row, self._any(once, _places(once, has_start))))
+        return found
 
-    def _easy(self, row: str) -> Iterator[str]:
-        for at, card in enumerate(row):
-            before, after = row[:at], row[at + 1 :]
+    def _easy(self, row: str, places: range) -> Iterator[str]:
+        for at in places[: len(row)]:
+            before, card, after = row[:at], row[at], row[at + 1 :]
             yield before + after if after[:1] == card else before + card + card + after
             for size, other in self.alike(row, at):
                 yield before + other + row[at + size :]
 
-    def _any(self, row: str, words: WordList) -> Iterator[str]:
-        yield from self._easy(row)
-        yield from _swapped(row)
-        for at in range(len(row) + 1):
+    def _any(self, row: str, places: range) -> list[str]:
+        rows = [*self._easy(row, places), *_swapped(row, places)]
+        for at in places:
             before, rest, after = row[:at], row[at:], row[at + 1 :]
-            if at > 2 and not words.has_start(before):
-                return  # no later change can mend this start
-            yield before + after
-            for letter in _LETTERS:
-                yield before + letter + rest
-                yield before + letter + after
+            rows.append(before + after)
+            rows += [before + letter + end for end in (rest, after) for letter in _LETTERS]
+        return rows
 
 
-def _swapped(row: str) -> Iterator[str]:
-    return (row[:at] + row[at + 1] + row[at] + row[at + 2 :] for at in range(len(row) - 1))
+def _places(row: str, has_start: Callable[[str], bool]) -> range:
+    """Where a last slip can be: no later change can mend a start that no word has."""
+    return range(next((at for at in range(1, len(row) + 1) if not has_start(row[:at])), len(row) + 1))
+
+
+def _swapped(row: str, places: range) -> Iterator[str]:
+    return (row[:at] + row[at + 1] + row[at] + row[at + 2 :] for at in places[: len(row) - 1])
