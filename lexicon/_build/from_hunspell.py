@@ -55,6 +55,9 @@ def expand(dictionary: Dictionary, harvest: Harvest, progress: Progress) -> None
     _refuse_if_vast(dictionary, harvest.sieve)
     sieve, allowance = harvest.sieve, _MOST_REPEATS * limits.MOST_FORMS
     harvest.entries += len(dictionary.entries)
+    affixes = dictionary.affixes
+    if not (affixes.prefixes or affixes.suffixes) and any(entry.flags for entry in dictionary.entries):
+        harvest.remarks.append("The .aff file has no rules for prefixes or suffixes, so no entry was inflected.")
     for number, entry in enumerate(dictionary.entries):
         if number % _A_STEP == 0:
             progress("Making the forms", number / len(dictionary.entries))
@@ -65,7 +68,7 @@ def expand(dictionary: Dictionary, harvest: Harvest, progress: Progress) -> None
             if (allowance := allowance - 1) < 0:
                 raise limits.too_many()
         if not origins:
-            text = dictionary.affixes.as_written(entry.text)
+            text = affixes.as_written(entry.text)
             is_piece = not dictionary.stands_alone(entry) or sieve.spelling(text)
             sieve.leave_out(text, _NO_WORDS if is_piece else sieve.fault(text))
 

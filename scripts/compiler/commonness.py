@@ -44,7 +44,7 @@ def rate(recipe: Recipe, words: Forms) -> Counts:
     shared = {word for group in twins for word in group}
     trusted = recipe.union(settings.get("trusted", ()))
     suspects = {word: zipf for word, zipf in counted.items() if zipf > _RARE and word not in trusted}
-    named, unmarked = _named(recipe, suspects, settings), _unmarked(suspects, counted)
+    named, unmarked = _named(recipe, suspects, settings), _unmarked(counted)
     doubtful = named | unmarked | _quoted(suspects, settings)
     kin = families(seen)
     evidence = _family_evidence(kin, counted, doubtful | shared)
@@ -91,13 +91,13 @@ def _quoted(suspects: dict[str, float], settings: Spec) -> set[str]:
     }
 
 
-def _unmarked(suspects: dict[str, float], counted: dict[str, float]) -> set[str]:
+def _unmarked(counted: dict[str, float]) -> set[str]:
     best_marked: dict[str | None, float] = {}
     for word, zipf in counted.items():
         if not word.isascii():
             row = fold(word.casefold())
             best_marked[row] = max(best_marked.get(row, 0), zipf)
-    return {word for word, zipf in suspects.items() if best_marked.get(word.casefold(), 0) - zipf >= _ACCENT_MARGIN}
+    return {word for word, zipf in counted.items() if best_marked.get(word.casefold(), 0) - zipf >= _ACCENT_MARGIN}
 
 
 def _family_evidence(kin: dict[str, list[str]], counted: dict[str, float], unsure: set[str]) -> dict[str, float]:

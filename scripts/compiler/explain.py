@@ -4,6 +4,7 @@ A dictionary says that *poder* is a noun and a verb, and Hunspell that *poderes*
 The one whose other lemmas take the same change: nouns add *es*, and verbs do not.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from sys import intern
@@ -22,8 +23,14 @@ class Explainer:
     """`otherwise` has the parts of lemmas that the sources do not tag, and `by_looks` guesses those of the rest."""
 
     def __init__(
-        self, forms: Forms, sources: Sequence[Forms], otherwise: Forms, by_looks: Callable[[str], tuple[str, ...]]
+        self,
+        forms: Forms,
+        sources: Sequence[Forms],
+        otherwise: Forms,
+        by_looks: Callable[[str], tuple[str, ...]],
+        infinitives: str = "",
     ) -> None:
+        self._is_infinitive = re.compile(infinitives).search
         self._otherwise, self._by_looks = otherwise, by_looks
         self._links = {form: _merged(form, links, sources) for form, links in forms.items()}
         self._parts: dict[str, set[str]] = {}
@@ -71,6 +78,7 @@ class Explainer:
             sure.update((form, part) for part in parts)
         if form not in self._inflecting:  # a source may list *yeux* or *mice* as an entry
             sure -= {(form, part) for lemma, part in sure if lemma != form and not self._is_regular(lemma, part, form)}
+        sure = {one for one in sure if one[1] != "verb" or self._is_infinitive(one[0])} or sure
         sure = {one for one in sure if one[0] in self._links} or sure
         return intern(" ".join(sorted(link(*one) for one in (*sure, *(one for one in found if one[1] == STEM)))))
 

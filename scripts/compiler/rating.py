@@ -50,7 +50,7 @@ class Rater:
         analyses = tuple([self._analysis(use.lemma, use.part, self._level(form, use)) for use in uses])
         zipf = self._counts.zipf(form, links)
         if form in self._counts.unmarked:
-            rare = not any(use.zipf >= _EVERYDAY or self._is_known_headword(form, use) for use in uses)
+            rare = not any(use.zipf >= _EVERYDAY or self._is_usual_form(form, use) for use in uses)
         else:
             rare = zipf < _RARE and all(analysis.level == _HARD for analysis in analyses)
         return Word(form, zipf, self._is_offensive(form, links, analyses), analyses, rare, form in self._names)
@@ -61,6 +61,7 @@ class Rater:
     def _ranked(self, form: str, links: str) -> list[Use]:
         fitted = {use[:2]: use for use in self._uses.get(form, ())}
         found = [one for one in split_links(links) if one[1] != STEM] or [(form, "")]
+        found = [one for one in found if one[1]] or found
         uses = [fitted.get(one) or Use(*one, 0, 0, 0) for one in found]
         if len(uses) == 1:
             return uses
@@ -74,8 +75,9 @@ class Rater:
 
         return sorted(uses, key=unlikeliness)
 
-    def _is_known_headword(self, form: str, use: Use) -> bool:
-        return use.lemma == form and (use[:2] in self._glossary or form in self._familiar)
+    def _is_usual_form(self, form: str, use: Use) -> bool:
+        is_known = use[:2] in self._glossary or use.lemma in self._familiar
+        return is_known and (use.lemma == form or use.share >= _USUAL_SHARE)
 
     def _level(self, form: str, use: Use) -> str:
         if use[:2] in self._glossary:

@@ -17,6 +17,9 @@ Link = tuple[str, str]
 _ROUNDS = 12
 _REGULAR = 12  # changes that fewer lemmas take share one estimate
 _WELL_COUNTED = 1_000  # uses per billion; a rarer lemma's forms fall below wordfreq's floor
+_FLOOR = 10  # uses per billion, below which wordfreq has no count
+_TELLING = 0.1
+_COMMONEST_NOUN = 10**5.7
 _TINY = 1e-6
 
 
@@ -42,6 +45,7 @@ def fit(words: Forms, zipfs: Mapping[str, float], unsure: Set[str]) -> dict[str,
     slot = _numbered([made if seen[made] >= _REGULAR else made[0] for made in changes])
     form, lemma = _numbered([form for form, _ in pairs]), _numbered([one for _, one in pairs])
     count = np.array([10 ** zipfs[form] if form in zipfs else 0.0 for form, _ in pairs])
+    nominal = np.array([part in ("noun", "adjective") for _, (_, part) in pairs], dtype=bool)
     sure = np.array([form not in unsure for form, _ in pairs], dtype=bool)
 
     expected = np.ones(len(pairs))
@@ -51,7 +55,13 @@ def fit(words: Forms, zipfs: Mapping[str, float], unsure: Set[str]) -> dict[str,
         total = _sums(lemma, given) + _TINY
         telling = (total >= _WELL_COUNTED) * sure
         share = (_sums(slot, given / total * telling) + 0.001) / (_sums(slot, telling) + 1)
-        expected = total / (_sums(lemma, share * sure) + _TINY) * share
+        shares = _sums(lemma, share * sure) + _TINY
+        expected = total / shares * share
+        # A lemma could explain any count by growing, so what its other forms alone foretell weighs as much.
+        others = shares - share * sure
+        foretold = (total - given + _FLOOR) / np.maximum(others, _TINY) * share
+        expected = np.where(sure & (others > _TELLING * shares), np.sqrt(expected * foretold), expected)
+        expected = np.where(nominal, np.minimum(expected, _COMMONEST_NOUN), expected)
     given = np.where(sure, count * expected / _sums(form, expected), np.minimum(expected, count))
 
     alone = (text for text in {words[word] for word in zipfs} if len(set(lemmas_of(text))) == 1)

@@ -98,6 +98,12 @@ def test_hunspell_gives_forms_lemmas_and_parts(run):
     assert "Compounds were left out" in said
 
 
+def test_an_empty_aff_file_is_remarked_on(run, tmp_path):
+    (tmp_path / "x.aff").write_text("")
+    (tmp_path / "x.dic").write_text("1\ncat/S")
+    assert "no entry was inflected" in run("xx", "--hunspell", tmp_path / "x")[1]
+
+
 def test_a_list_beside_hunspell_attests_compounds(run, hunspell):
     _, said = run("xx", "--hunspell", TINY, words="catnap\nzorbl\ncats\n")
     assert {"catnap", "napcat", "zorbl"} & all_words("xx") == {"catnap"}

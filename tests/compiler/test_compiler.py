@@ -88,7 +88,8 @@ def folder(tmp_path, monkeypatch, counts):
     folder.mkdir(parents=True)
     pin = f'[sources.invented]\nkind = "npm"\nversion = "1"\nsha256 = "{digest}"\n'
     labels = {"offensive": "turd # a lemma", "scribe-easy": "watermelon", "scribe-skip": "guillotine"}
-    labels |= {"glossary": "cat | noun | A pet.", "supplement": "", "family-words": "cats", "overcounted": "", "refused": ""}
+    labels |= {"glossary": "cat | noun | A pet.", "supplement": "", "family-words": "cats"}
+    labels |= {"overcounted": "", "refused": ""}
     labels |= {"not-words": "[abbreviation]\nkg\n[old_spelling]\nkat=cat"}
     (folder / "language.toml").write_text('name = "X"\nnative_name = "X"\nvowels = "AEIOU"')
     (folder / "sources.toml").write_text(RECIPE + pin)

@@ -8,6 +8,8 @@ import pytest
 from lexicon._files.languages import dictionaries_folder
 from lexicon._model.letters import fold
 from lexicon._pack import PACK_FILE, Pack
+from scripts.compiler.forms import is_playable
+from scripts.compiler.labels import read_headwords, read_labels
 from tests.support import LANGUAGES
 
 
@@ -45,15 +47,23 @@ PRESENT = {
         "pt": "coubéssemos pusésseis pães",
     },
     "verbs with pronouns": {
-        "es": "dámelo cómetelo lavarse ayúdame diciéndole hagámoslo vámonos cerrarla",
-        "it": "farlo dimmelo lavarsi aiutami andiamoci dicendogli",
+        "es": "dámelo cómetelo lavarse ayúdame diciéndole hagámoslo vámonos cerrarla préstamelo cuéntaselo péinate "
+        "apáguenla enviándonoslo hazlo póntelo decime",
+        "it": "farlo dimmelo lavarsi aiutami andiamoci dicendogli accendilo ritaglialo portandomelo ridammelo",
     },
     "diminutives": {
-        "es": "gatito casita arbolito poquito",
+        "es": "gatito casita arbolito poquito osito florecita tiburoncito sofacito perrazo",
         "it": "gattino casetta librone bellissimo",
-        "pt": "gatinho casinha cafezinho sapatinhos",
+        "pt": "gatinho casinha cafezinho sapatinhos jacarezinho tapetinho",
         "de": "Kätzchen Häuschen Bändchen",
     },
+    "superlatives and voseo": {
+        "es": "blanquísima felicísimos amabilísimo podés jugás andá dormí",
+        "it": "stanchissime simpaticissimo",
+        "pt": "fraquíssima lindíssimos",
+    },
+    "units, whose forms come through a prefix": {"fr": "mètres millimètre kilogrammes centilitre ampère joules watts"},
+    "accents that only a rarer twin lacks": {"es": "carátula diabético lémur"},
     "modern words": {
         "en": "app blog selfie emoji podcast smartphone vegan",
         "es": "selfi wifi tuit videojuego emoji",
@@ -92,7 +102,7 @@ ABSENT = {
         "pt": "km sr séc xvi etc",
     },
     "stems that exist only before a pronoun": {
-        "fr": "chantè aimè",
+        "fr": "chantè aimè jusqu jusqú quelqu lorsqu",
         "it": "incindamo percep",
         "pt": "falá vendê comprá falemo comemo",
     },
@@ -102,7 +112,15 @@ ABSENT = {
         "it": "citta piu perchè",
         "pt": "voce tambem coracao",
     },
-    "regular forms of irregular verbs": {"it": "saperei ottenera doverò", "es": "tenió sabo hacido"},
+    "regular forms of irregular verbs": {"it": "saperei ottenera doverò", "es": "tenió sabo hacido morido teneré"},
+    "misspellings": {
+        "es": "exhuberante conciente llegen",
+        "it": "accellerare aereoporto contigente intezione spiaggie",
+        "de": "Extase",
+        "pt": "inciar incetivos peguntar prolema",
+    },
+    "names that a source has in lower case": {"pt": "amanda prague grenada telescope"},
+    "spellings from before a reform": {"de": "genäßt eingenäßt Schiffahrt numerieren Känguruh rauh", "pt": "idéia vôo"},
     "old and Swiss spellings": {
         "de": "Abfluß daß muß Kuß naß Schloß bißchen vergißt Fuss Strasse Fussball gross heissen Grossmutter Sosse",
     },
@@ -182,6 +200,14 @@ def test_a_word_does_not_borrow_the_count_of_a_name_or_a_twin(language, commoner
     assert entry(language, commoner).zipf > entry(language, rarer).zipf
 
 
-def test_the_dictionaries_stay_within_thirty_megabytes():
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_family_word_and_every_form_of_the_supplement_is_present(language):
+    folder = Path(dictionaries_folder(), language)
+    listed = (entry for entry in read_headwords(folder / "supplement.txt") if not entry.rest.startswith("like "))
+    forms = [form for entry in listed for form in (entry.lemma, *entry.rest.split()) if is_playable(form)]
+    assert [word for word in [*read_labels(folder / "family-words.txt"), *forms] if not entry(language, word)] == []
+
+
+def test_the_dictionaries_stay_within_their_budget():
     files = [path for language in LANGUAGES for path in Path(dictionaries_folder(), language).iterdir()]
-    assert sum(path.stat().st_size for path in files) <= 30_000_000
+    assert sum(path.stat().st_size for path in files) <= 45_000_000

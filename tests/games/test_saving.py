@@ -104,3 +104,10 @@ def test_a_damaged_save_is_refused_without_its_secrets_or_still_plays(name, seed
                 play_on(game, rng)
     assert refusals
     assert not any("SECRET" in message for message in refusals)
+
+
+@pytest.mark.parametrize("change", [{"guesses_left": [1, 1, 1]}, {"may_turn": True}])
+def test_no_guess_or_turn_is_open_before_a_word_is_chosen(change):
+    saved = SAMPLES["getoutofix-choosing"]
+    with pytest.raises(BadCallError, match="contradict"):
+        games.load(saved | {"state": saved["state"] | change})

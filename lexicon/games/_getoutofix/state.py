@@ -126,6 +126,8 @@ class Getoutofix(State):
             and _is_deck(self.former_deck)
             and self.first_scribe in seats
             and min(self.guesses_left) >= 0
+            and (self.phase in ("turning", "buying") or not any(self.guesses_left))
+            and (self.phase == "turning" or not self.may_turn)
             and len(self.results) <= self.seats
             and over == (len(self.results) == self.seats)
             and over != bool(self.waiting_on)

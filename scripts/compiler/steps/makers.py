@@ -100,5 +100,5 @@ def explained(recipe: "Recipe", forms: Forms, spec: dict[str, Any]) -> Forms:
         return (pattern.sub(new, form) for pattern, news in rules if pattern.search(form) for new in news)
 
     sources, otherwise = [recipe[name] for name in spec["by"]], recipe.union(spec.get("otherwise", ()))
-    explainer = Explainer(forms, sources, otherwise, tagger(spec.get("guesses")))
+    explainer = Explainer(forms, sources, otherwise, tagger(spec.get("guesses")), spec.get("infinitives", ""))
     return explainer.explained(recipe.union(spec.get("hints", ())), endings)

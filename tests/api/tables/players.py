@@ -1,6 +1,7 @@
 """Clients for the table tests."""
 
 import json
+import time
 from contextlib import contextmanager
 from itertools import count
 
@@ -94,7 +95,9 @@ def refusal(response):
 
 def next_move(players, rng, level="medium"):
     """Some player, with the move that a bot would make in their place. None once the game is over."""
+    deadline = time.monotonic() + 120
     while True:
+        assert time.monotonic() < deadline, "nobody has a move, and the game is not over"
         for player in rng.sample(players, len(players)):
             view = player.view()
             if view["phase"] == "over":
