@@ -61,7 +61,11 @@ def test_nearly_every_word_has_a_part_and_no_form_is_easier_than_its_lemma(langu
 
 @pytest.mark.parametrize(
     ("language", "rare", "ordinary"),
-    [("pt", "agua musica", "água avo pais"), ("fr", "age coltineras", "cote mur tache"), ("es", "cupiereis", "ano papa")],
+    [
+        ("pt", "agua musica", "água avo pais"),
+        ("fr", "age coltineras", "cote mur tache"),
+        ("es", "cupiereis", "ano papa"),
+    ],
 )
 def test_rarity_is_not_fooled_by_careless_typing(language, rare, ordinary):
     assert {word for word in f"{rare} {ordinary}".split() if entry(language, word).rare} == set(rare.split())
