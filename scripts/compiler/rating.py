@@ -1,6 +1,7 @@
 """From explained forms to a pack's words: which lemma is likeliest, how hard it is, and what a verdict should note."""
 
 from functools import cache
+from math import inf, log10
 
 from lexicon._model.words import LEVELS, Analysis, Word
 
@@ -11,16 +12,18 @@ from .usage import Use
 
 _EASY, _MEDIUM, _HARD = LEVELS
 _KNOWN_LEMMA = 2.6  # most adults know a lemma whose forms are together this common
+_USED_INFINITIVE = 1.5
 _USUAL_SHARE = 0.03  # a form of this kind, such as a plural, is as easy as its lemma however seldom it is counted
 _EASY_FORM = 2.3
 _USED_FORM = 1.0
 _RARE = 2.0
 _EVERYDAY = 2.5
 # What speaks for a lemma beside its estimated use, on the Zipf scale.
-_HINTED = 0.4
-_IN_GLOSSARY = 0.3
+_HINTED = 0.5
+_IN_GLOSSARY = 0.5
 _UNATTESTED = 0.8
 _LEAST_CHANCE = 1.0  # no estimate is believed to fall further below the likeliest one
+_HINT_REACH = 2.0  # a lemmatiser is not believed of a lemma that falls further still
 _NAME_GAP = 1.0
 
 
@@ -65,26 +68,45 @@ class Rater:
         uses = [fitted.get(one) or Use(*one, 0, 0, 0) for one in found]
         if len(uses) == 1:
             return uses
-        hinted, floor = lemmas_of(self._hints.get(form, "")), max(use.zipf for use in uses) - _LEAST_CHANCE
+        by_lemma: dict[str, list[Use]] = {}
+        for use in uses:
+            by_lemma.setdefault(use.lemma, []).append(use)
+        ranked = self._ranked_lemmas(form, by_lemma)
+        return [use for lemma in ranked for use in sorted(by_lemma[lemma], key=self._unlikeliness_of_part)]
 
-        def unlikeliness(use: Use) -> tuple[float, int, float, float, bool]:
-            place = self._glossary.get(use[:2])
-            score = max(use.zipf, floor) + _HINTED * (use.lemma in hinted) + _IN_GLOSSARY * (place is not None)
-            score -= _UNATTESTED * (place is None and not use.is_attested)
-            return -round(score, 1), place or 0, -use.zipf, -use.lemma_zipf, use.part != "noun"
+    def _ranked_lemmas(self, form: str, uses: dict[str, list[Use]]) -> list[str]:
+        zipfs = {lemma: round(log10(sum(10**use.zipf for use in own)), 2) for lemma, own in uses.items()}
+        hinted, most = lemmas_of(self._hints.get(form, "")), max(zipfs.values())
+
+        def unlikeliness(lemma: str) -> tuple[float, bool, float, float]:
+            own, zipf = uses[lemma], zipfs[lemma]
+            is_known = any(use[:2] in self._glossary for use in own)
+            is_hinted = lemma in hinted and (is_known or zipf >= most - _HINT_REACH)
+            score = max(zipf, most - _LEAST_CHANCE) + _HINTED * is_hinted + _IN_GLOSSARY * is_known
+            score -= _UNATTESTED * (not is_known and not any(use.is_attested for use in own))
+            return -round(score, 1), not is_known, -zipf, -max(use.lemma_zipf for use in own)
 
         return sorted(uses, key=unlikeliness)
+
+    def _unlikeliness_of_part(self, use: Use) -> tuple[float, bool, float, bool]:
+        """Counts cannot tell the noun *milk* from the verb, or *coffee* from the colour, but the glossary can."""
+        return self._glossary.get(use[:2], inf), use.part == "other", -use.zipf, use.part != "noun"
 
     def _is_usual_form(self, form: str, use: Use) -> bool:
         is_known = use[:2] in self._glossary or use.lemma in self._familiar
         return is_known and (use.lemma == form or use.share >= _USUAL_SHARE)
+
+    def _is_common(self, use: Use) -> bool:
+        """An obscure verb may have a common word among its forms, as *ojalar* has, but not a common infinitive."""
+        is_used = use.part != "verb" or self._counts.counted.get(use.lemma, 0) >= _USED_INFINITIVE
+        return is_used and use.lemma_zipf >= _KNOWN_LEMMA
 
     def _level(self, form: str, use: Use) -> str:
         if use[:2] in self._glossary:
             level = _EASY
         elif use.lemma in self._names:
             return _HARD
-        elif use.lemma_zipf >= _KNOWN_LEMMA or use.lemma in self._familiar:
+        elif self._is_common(use) or use.lemma in self._familiar:
             level = _MEDIUM
         else:
             return _HARD
