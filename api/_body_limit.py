@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ._tables.callers import client_of
 
 MAX_BODY = 1 << 20
+_MOST_READ = 2 << 20  # and thrown away: a proxy that is cut off while it sends answers 502, not our 413
 _SMALL_BODY = 8 << 10
 _BYTES_A_SECOND = 10 << 20  # of one client's larger bodies: parsing them then takes a small part of the loop's time
 
@@ -28,10 +29,13 @@ class BodyLimit:
 
         async def receive_within_limit() -> Message:
             nonlocal received
-            if not received and _declared_size(scope) > MAX_BODY:
+            if not received and _declared_size(scope) > _MOST_READ:
                 raise HTTPException(413)
             message = await receive()
             received += len(message.get("body", b""))
+            while MAX_BODY < received <= _MOST_READ and message.get("more_body"):
+                message = await receive()
+                received += len(message.get("body", b""))
             if received > MAX_BODY:
                 raise HTTPException(413)
             if received > _SMALL_BODY and message["type"] == "http.request" and not message.get("more_body"):

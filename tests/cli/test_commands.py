@@ -112,11 +112,12 @@ def test_searches_and_languages(run, referee):
     assert all(part in listing for part in ("Ê=E", "G=J", "ß=S", "not the publishers'"))
 
 
-def test_a_cold_check_loads_no_heavy_library():
-    script = "import sys, lexicon._cli as cli; cli.main('check crepes crépes -l fr'.split()); print(*sys.modules)"
+@pytest.mark.parametrize(("word", "needed"), [("crepes", set()), ("crépes", {"numpy"})])  # it ranks suggestions
+def test_a_cold_check_loads_no_heavy_library(word, needed):
+    script = f"import sys, lexicon._cli as cli; cli.main('check {word} -l fr'.split()); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script]).decode(errors="replace").split()
     assert "marisa_trie" in loaded
-    assert not {"numpy", "fastapi", "pydantic", "rich", "httpx", "enchant", "sqlalchemy"}.intersection(loaded)
+    assert {"numpy", "fastapi", "pydantic", "rich", "httpx", "enchant", "sqlalchemy"}.intersection(loaded) == needed
 
 
 def test_an_ascii_terminal_and_a_pipe():

@@ -9,6 +9,7 @@ from scripts.compiler.explain import Explainer
 from scripts.compiler.forms import change
 from scripts.compiler.labels import by_analogy
 from scripts.compiler.offensive import Marks
+from scripts.compiler.steps.links import decline_adjectives, only_look_derived
 
 STEMS = [f"{first}{last}" for first in "bcdf" for last in ("al", "ol", "ul", "il", "el")]
 
@@ -41,6 +42,21 @@ def test_an_irregular_form_that_is_listed_as_an_entry_is_no_lemma():
 def test_looks_decide_only_where_no_source_does():
     found = explained(dict.fromkeys(("oddly", "jelly", "zorbl", "zorbls"), ""), {"jelly": "jelly:noun"})
     assert found == {"oddly": "oddly:adverb", "jelly": "jelly:noun", "zorbl": "zorbl", "zorbls": "zorbl"}
+
+
+def test_an_adjective_gets_the_forms_of_its_verb_but_not_those_of_a_stranger():
+    forms = {f"{stem}{end}": f"{stem}:adjective" for stem in STEMS for end in ("", "e")}
+    forms |= {"ouvert": "ouvert:adjective ouvrir:verb", "ouverte": "ouvrir:verb"}
+    forms |= {"long": "long:adjective", "longe": "longer:verb"}
+    assert decline_adjectives(None, forms, True) == forms | {"ouverte": "ouvert:adjective ouvrir:verb"}
+
+
+def test_false_bases_are_unlinked_from_a_lemma_and_its_forms():
+    forms = {"bottone": "botta:noun bottone:noun", "bottoni": "botta:noun bottone:noun", "botta": "botta:noun"}
+    forms |= {"casa": "casa:noun casare:verb caso:noun", "gattino": "gatta:noun gattino:noun gatto:noun"}
+    mended = {"bottone": "bottone:noun", "bottoni": "bottone:noun", "casa": "casa:noun casare:verb"}
+    mended["gattino"] = "gattino:noun gatto:noun"
+    assert only_look_derived({"listed": {"bottone": "", "casa": ""}}, forms, "listed") == forms | mended
 
 
 @pytest.mark.parametrize(("other_form", "likeliest"), [(2, "casa"), (5, "casar")])

@@ -9,12 +9,13 @@ from tests.support import LANGUAGES
 from .test_words import entry, pack
 
 LIKELIEST = {
-    "en": "children child noun, went go verb, happiest happy adjective, announced announce verb, mice mouse noun",
+    "en": "children child noun, went go verb, happiest happy adjective, announced announce verb, mice mouse noun, "
+    "milk milk noun, wants want verb",
     "fr": "yeux œil noun, est être verb, belles beau adjective, carrière carrière noun, présenter présenter verb",
-    "es": "casa casa noun, es ser verb, préstamelo prestar verb, osito oso noun, podés poder verb",
+    "es": "casa casa noun, es ser verb, préstamelo prestar verb, osito oso noun, podés poder verb, amigas amigo noun",
     "it": "uova uovo noun, accendilo accendere verb, stanchissime stanco adjective, andremo andare verb",
     "de": "Bäume Baum noun, liest lesen verb, größte groß adjective, muss müssen verb, Pflanzen Pflanze noun",
-    "pt": "pães pão noun, coubéssemos caber verb, rapidamente rapidamente adverb, gatinhas gato noun",
+    "pt": "pães pão noun, coubéssemos caber verb, rapidamente rapidamente adverb, macaquinhas macaco noun",
 }
 
 
@@ -26,7 +27,19 @@ def test_the_likeliest_lemma_comes_first(language):
 
 @pytest.mark.parametrize(
     ("language", "form", "lemmas"),
-    [("en", "leaves", "leaf leave"), ("fr", "suis", "être suivre"), ("es", "fue", "ser ir"), ("de", "liest", "lesen")],
+    [
+        ("en", "leaves", "leaf leave"),
+        ("fr", "suis", "être suivre"),
+        ("fr", "ouvertes", "ouvert ouvrir"),
+        ("fr", "plantes", "plante planter"),
+        ("es", "fue", "ser ir"),
+        ("es", "rodillas", "rodilla"),
+        ("it", "bottoni", "bottone"),
+        ("it", "casette", "casetta casa"),
+        ("pt", "escolas", "escola"),
+        ("de", "liest", "lesen"),
+        ("de", "Blümchen", "Blümchen Blume"),
+    ],
 )
 def test_a_form_has_all_its_lemmas_and_no_other(language, form, lemmas):
     assert {analysis.lemma for analysis in entry(language, form).analyses} == set(lemmas.split())
@@ -62,7 +75,7 @@ def test_nearly_every_word_has_a_part_and_no_form_is_easier_than_its_lemma(langu
 @pytest.mark.parametrize(
     ("language", "rare", "ordinary"),
     [
-        ("pt", "agua musica", "água avo pais"),
+        ("pt", "agua musica", "água pais secretaria"),
         ("fr", "age coltineras", "cote mur tache"),
         ("es", "cupiereis", "ano papa"),
     ],

@@ -103,7 +103,7 @@ ABSENT = {
     },
     "stems that exist only before a pronoun": {
         "fr": "chantè aimè jusqu jusqú quelqu lorsqu",
-        "it": "incindamo percep",
+        "it": "incindamo percep ciarlatoci",
         "pt": "falá vendê comprá falemo comemo",
     },
     "lost accents and ligatures": {

@@ -57,7 +57,8 @@ class Suggester:
         misspelling, sound = Misspelling(row, self._slips), self._sounds.of([text])[0]
         read = words.reader.read(text, row, in_game=True)
         same = {row, *[fold(form.spelling.lower()) or "" for form in read]}
-        made = set() if read else self._irregular.meant_by(row)
+        is_near = read or any(form.everyday for form in words.forms(row))
+        made = set() if is_near else self._irregular.meant_by(row)
         marks = {sign for sign in text if not sign.isascii()}
 
         def scored(rows: Iterable[str]) -> dict[str, float]:
