@@ -66,7 +66,7 @@ def test_readings_of_typed_text(any_referee, typed, language, rules, word):
         ("s" * 19, "de", "spelling", "too_long"),
         ("c" * 20, "es", "password", "too_long"),
         ("qqqqqqqqqqq", "en", "password", "too_long"),
-        ("tetto'", "it", "spelling", "unknown_word"),
+        ("zaino'", "it", "spelling", "unknown_word"),
         ("perchè", "it", "spelling", "unknown_word"),
         ("Waßer", "de", "password", "unknown_word"),
         ("GIRAFÁ", "es", "password", "unknown_word"),
