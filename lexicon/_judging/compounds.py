@@ -1,6 +1,7 @@
 """Words that join two familiar ones, as German does: *Tisch* and *Wolke* make *Tischwolke*."""
 
 from collections.abc import Iterator
+from os.path import commonprefix
 
 from .._model.language import Joint
 from .._model.letters import LONGEST_WORD, fold
@@ -19,6 +20,7 @@ class Compounds:
     def __init__(self, words: WordList, reader: Reader, *, in_game: bool) -> None:
         self._words, self._reader, self._in_game = words, reader, in_game
         self._joints = words.language.compounds
+        self._most_added = max(len(joint.add) - len(commonprefix((joint.add, joint.drop))) for joint in self._joints)
 
     def read(self, text: str) -> Word | None:
         has_row, has_key = self._words.has_row, self._reader.keyboard_key
@@ -27,12 +29,20 @@ class Compounds:
             end = text[at:]
             if not (has_row(end) if is_plain else has_row(fold(end) or "") or has_key(end)):
                 continue
+            if not self._may_start(text[:at]):
+                break  # a later cut cannot mend that
             for head, analysis in self._familiar(end, "noun"):
                 for start, is_offensive in self._starts(text[:at]):
                     if len(fold(start + head.spelling.lower()) or "") <= LONGEST_WORD:
                         lemma = Analysis(self._joined(start, analysis.lemma), "noun", "hard")
                         return Word(self._joined(start, head.spelling), 0.0, head.offensive or is_offensive, (lemma,))
         return None
+
+    def _may_start(self, text: str) -> bool:
+        """A first part starts some word, but for what its joint adds and what follows a keyboard spelling."""
+        key = self._reader.keyboard_key(text)
+        sure = min(len(text) - self._most_added, key.start() + 1 if key else len(text))
+        return self._words.has_start(fold(text[: max(sure, 0)]) or "")
 
     def _joined(self, start: str, end: str) -> str:
         whole = start + end.lower()
