@@ -1,7 +1,7 @@
 """The words that a table plays with."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 
 from .._model.language import Language
 from .._model.letters import fold
@@ -19,35 +19,30 @@ class WordList:
 
     Denied words are still in it, because what reads as a banned word is refused and not read as something else.
     Whatever offers words must leave out those whose lower-case spelling is in `denied`.
+
+    A house's words are kept as plain dicts and tuples of text, which the garbage collector passes over. As sets and
+    `Word`s, a server's large houses would pause it for a third of a second.
     """
 
     def __init__(self, language: Language, pack: Pack, allow: Collection[str] = (), deny: Iterable[str] = ()) -> None:
         self.language = language
         self.pack = pack
-        self.allowed = frozenset(spelling.lower() for spelling in allow)
-        self.added: dict[str, list[Word]] = {}
-        """The allowed words that the pack lacks, by row."""
-        first_spellings: dict[str, str] = {}
-        for spelling in allow:
-            first_spellings.setdefault(spelling.lower(), spelling)
-        for spelling in first_spellings.values():
-            self._add(spelling)
-        self._added_rows = sorted(self.added)
+        self.allowed = _as_set(map(str.lower, allow))
+        self.added = _lacking(pack, allow)
+        """The allowed spellings that the pack lacks, by row."""
+        self._added_rows = tuple(sorted(self.added))
         self.forms = self._house_forms if allow else pack.forms
         self.has_row = self._has_house_row if allow else pack.has_row
         self.has_start = self._has_house_start if allow else pack.has_start
         self.reader = Reader(language, self.forms, self.has_start)
-        self.denied = frozenset(self._meant_by(deny))
+        self.denied = _as_set(self._meant_by(deny))
 
     def words(self, row: str) -> list[Word]:
         """As `forms`, with their lemmas, and the house's own last."""
-        return self.pack.words(row) + self.added.get(row, [])
+        return self.pack.words(row) + self.added_words(row)
 
-    def _add(self, spelling: str) -> None:
-        row = fold(spelling.lower()) or ""
-        if all(word.spelling.lower() != spelling.lower() for word in self.pack.forms(row)):
-            word = Word(spelling, _HOUSE_ZIPF, analyses=(Analysis(spelling, None, "easy"),))
-            self.added.setdefault(row, []).append(word)
+    def added_words(self, row: str) -> list[Word]:
+        return [Word(own, _HOUSE_ZIPF, analyses=(Analysis(own, None, "easy"),)) for own in self.added.get(row, ())]
 
     def _meant_by(self, deny: Iterable[str]) -> Iterator[str]:
         """Denying `ano` spares *año*, but `CREPES`, which is no spelling, denies each word that it can mean.
@@ -70,7 +65,7 @@ class WordList:
 
     def _house_forms(self, row: str) -> list[Form]:
         forms = [f._replace(rare=False) if f.spelling.lower() in self.allowed else f for f in self.pack.forms(row)]
-        return commonest_first(forms + [Form(word.spelling, word.zipf) for word in self.added.get(row, ())])
+        return commonest_first(forms + [Form(spelling, _HOUSE_ZIPF) for spelling in self.added.get(row, ())])
 
     def _has_house_row(self, row: str) -> bool:
         return self.pack.has_row(row) or row in self.added
@@ -78,3 +73,17 @@ class WordList:
     def _has_house_start(self, start: str) -> bool:
         at = bisect_left(self._added_rows, start)
         return self.pack.has_start(start) or any(row.startswith(start) for row in self._added_rows[at : at + 1])
+
+
+def _as_set(spellings: Iterable[str]) -> Set[str]:
+    return dict.fromkeys(spellings).keys()
+
+
+def _lacking(pack: Pack, spellings: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """Of two that differ only in their capitals, the first."""
+    by_row: dict[str, dict[str, str]] = {}
+    for spelling in spellings:
+        row = fold(lower := spelling.lower()) or ""
+        if all(form.spelling.lower() != lower for form in pack.forms(row)):
+            by_row.setdefault(row, {}).setdefault(lower, spelling)
+    return {row: tuple(found.values()) for row, found in by_row.items()}
