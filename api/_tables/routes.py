@@ -151,17 +151,21 @@ def add_table_routes(app: FastAPI, tables: Tables, streams: Streams) -> None:
         return seen_by(await tables.change(table, _by(token, change), kind="deal"), token)
 
     @route("DELETE", "/{table}/seats/{seat}", 401, 403, 404, 409, status_code=204)
-    async def leave_seat(table: str, seat: int, token: TokenHash) -> None:
+    async def leave_seat(table: str, seat: int, token: TokenHash, idempotency_key: MoveKey = None) -> None:
         """Leave, or remove a player: the host between games, anyone once that seat has long held up the game.
 
         In the lobby, later seats move up. Once a game has started, a bot takes a person's seat.
         """
-        await tables.change(table, _by(token, lambda t, by, moment: seating.without(t, seat, by, moment)))
+        key = _key(token, idempotency_key, {"leave": seat})
+        await tables.change(table, _by(token, lambda t, by, moment: seating.without(t, seat, by, moment)), key)
 
     @route("POST", "/{table}/start", 400, 401, 403, 404, 409, 413, response_model=View)
-    async def start_game(table: str, token: TokenHash, body: bodies.Nothing | None = None) -> Response:
+    async def start_game(
+        table: str, token: TokenHash, body: bodies.Nothing | None = None, idempotency_key: MoveKey = None
+    ) -> Response:
         """Host only. After `over`, this starts the next game, and the seats that were removed go."""
-        return seen_by(await tables.change(table, _by(token, seating.started), kind="deal"), token)
+        key = _key(token, idempotency_key, {"start": True})
+        return seen_by(await tables.change(table, _by(token, seating.started), key, kind="deal"), token)
 
     @route("POST", "/{table}/skip", 400, 401, 404, 409, 413, response_model=View)
     async def skip_to_end(table: str, token: TokenHash, body: bodies.Nothing | None = None) -> Response:

@@ -31,16 +31,24 @@ def joined(table: Table, seat: Seat, moment: Moment) -> Table:
         _require_fit_name(table, seat, moment)
     if table.language_of(seat) not in map(table.language_of, table.staying):
         _try_dealing(replace(table, seats=(seat,)), moment)
-    for number, held in enumerate(table.seats):
-        if seat.bot is None and held.stand_in and not held.removed and look_of(held.name) == look_of(seat.name):
-            back = replace(seat, name=held.name, wins=held.wins, language=seat.language or held.language)
-            return changed(table.with_seat(number, back), moment)
-    if len(table.staying) >= (most := games.SEATS[table.game_name][-1]):
+    number, seat = _returning(table, seat) or _arriving(table, seat)
+    table = table.with_seat(number, seat)
+    if len(table.staying) > (most := games.SEATS[table.game_name][-1]):
         raise ProblemError(409, "table_full", f"All {most} seats are taken.")
-    # The place of one who came and went after the game is used again, or the seats could grow without end.
+    return changed(_with_fit_names(table, moment), moment)
+
+
+def _returning(table: Table, seat: Seat) -> tuple[int, Seat] | None:
+    for number, held in enumerate(table.seats):
+        if seat.bot is None and held.stand_in and look_of(held.name) == look_of(seat.name):
+            return number, replace(seat, name=held.name, wins=held.wins, language=seat.language or held.language)
+    return None
+
+
+def _arriving(table: Table, seat: Seat) -> tuple[int, Seat]:
+    """The place of one who came and went after the game is used again, or the seats could grow without end."""
     free = (number for number, held in enumerate(table.seats) if held.removed and number >= table.seats_in_game)
-    seat = replace(seat, name=told_apart(seat.name, _names(table)))
-    return changed(table.with_seat(next(free, len(table.seats)), seat), moment)
+    return next(free, len(table.seats)), replace(seat, name=told_apart(seat.name, _names(table)))
 
 
 def with_bot(table: Table, by: int, bot: Seat, moment: Moment) -> Table:

@@ -8,7 +8,7 @@ from rich.console import Console
 from .._model.errors import BadCallError
 from .._referee.local import Referee
 from ..games import start
-from ..games._names import is_offensive_name
+from ..games._names import is_offensive_name, look_of
 from . import shared
 from ._play_flags import add_table, levels_from, options_from
 from ._play_keyboard import Keyboard
@@ -71,6 +71,7 @@ def _people(given: str) -> list[str]:
     if given.isascii() and given.isdigit() and len(given) <= 2:
         return ["You"] if int(given) == 1 else [f"Player {number + 1}" for number in range(int(given))]
     names = [name.strip() for name in given.split(",")]
-    if not all(0 < len(name) <= _LONGEST_NAME for name in names) or len(set(names)) < len(names):
+    looks = {look_of(name) for name in names if len(name) <= _LONGEST_NAME} - {""}
+    if len(looks) < len(names):
         raise BadCallError(f"--people takes a number, or different names of 1 to {_LONGEST_NAME} characters: Ann,Bob.")
     return [shared.printable(name) for name in names]

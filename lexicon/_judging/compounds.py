@@ -1,7 +1,6 @@
 """Words that join two familiar ones, as German does: *Tisch* and *Wolke* make *Tischwolke*."""
 
 from collections.abc import Iterator
-from os.path import commonprefix
 
 from .._model.language import Joint
 from .._model.letters import LONGEST_WORD, fold
@@ -20,7 +19,7 @@ class Compounds:
     def __init__(self, words: WordList, reader: Reader, *, in_game: bool) -> None:
         self._words, self._reader, self._in_game = words, reader, in_game
         self._joints = words.language.compounds
-        self._most_added = max(len(joint.add) - len(commonprefix((joint.add, joint.drop))) for joint in self._joints)
+        self._most_added = max(len(joint.add.removeprefix(joint.drop)) for joint in self._joints)
 
     def read(self, text: str) -> Word | None:
         has_row, has_key = self._words.has_row, self._reader.keyboard_key

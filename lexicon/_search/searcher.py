@@ -87,5 +87,7 @@ def _house_index(words: WordList, ligatures: str) -> WordIndex:
     from .._pack.columns import columns_of_words
     from .building import build
 
-    added = [word for row in words.added for word in words.added_words(row) if word.spelling.lower() not in words.denied]
+    added = [
+        word for row in words.added for word in words.added_words(row) if word.spelling.lower() not in words.denied
+    ]
     return WordIndex(build(columns_of_words(added), ligatures))

@@ -1,6 +1,7 @@
 """Judging the word that a player hides: the referee's verdict, unless the player may and does insist."""
 
 from functools import lru_cache
+from itertools import islice, product
 
 from .._model.house import House
 from .._model.verdict import Note, Reason, Verdict
@@ -24,6 +25,9 @@ def judge_secret(
     if not as_typed.valid:
         raise word_refused(as_typed if insists else verdict)
     refuse_if_offensive(word, language, state, context, rules)
+    as_cards = context.referee.check(verdict.cards, language, rules=rules, house=context.house)
+    if Note.DENIED in as_cards.notes:  # a stray accent does not lift a ban
+        raise word_refused(as_cards)
     if not insists:
         raise word_refused(verdict, can_insist=len(as_typed.cards) >= least)
     return _long_enough(as_typed, least), True
@@ -37,14 +41,15 @@ def _long_enough(verdict: Verdict, least: int) -> Verdict:
 
 
 def refuse_if_offensive(word: str, language: str, state: State, context: Context, rules: str) -> None:
-    """Under family mode. What is no word in its own language is tried in the others that are read at the table."""
+    """Under family mode. What is no word is tried as its cards, and in the other languages read at the table."""
     if context.house.offensive:
         return
     check, house = context.referee.check, context.house
-    verdict = check(word, language, rules=rules, house=house)
-    others = [other for other in dict.fromkeys(state.languages) if other != language]
-    is_known = not others or (verdict if house.dictionary else check(word, language, rules=rules)).word is not None
-    for each in (verdict, *(check(word, other, rules=rules, house=house) for other in others if not is_known)):
+    verdicts = [verdict := check(word, language, rules=rules, house=house)]
+    if (verdict if house.dictionary else check(word, language, rules=rules)).word is None:
+        tries = product(dict.fromkeys((word, verdict.cards)), dict.fromkeys((language, *state.languages)))
+        verdicts += (check(text, read_in, rules=rules, house=house) for text, read_in in islice(tries, 1, None))
+    for each in verdicts:
         if each.reason == Reason.OFFENSIVE:
             raise word_refused(each)
 

@@ -166,10 +166,18 @@ def test_family_mode_refuses_secrets_and_guesses_at_no_cost(dictionary):
     assert table.refused(0, "choose", word="cocksucker").verdict.reason == "offensive"
     table.choose("playground")
     table.reach_buying()
-    assert table.refused(1, "guess", word="COCKSUCKER").verdict.reason == "offensive"
+    for guess in ("COCKSUCKER", "cocksuckér"):
+        assert table.refused(1, "guess", word=guess).verdict.reason == "offensive"
     table.move(1, "guess", word="zzzzzzzzzz")
 
 
 def test_family_mode_refuses_an_appeal_that_offends_in_a_neighbours_language():
     table = dealt("PUTAIN", "CAT", house=FAMILY, appeals=True, languages=["en", "fr"])
     assert table.refused(0, "compose", word="putain", insist=True).verdict.reason == "offensive"
+
+
+@pytest.mark.parametrize(("typed", "note"), [("shít", "offensive"), ("hìts", "denied")])
+def test_a_stray_accent_lifts_neither_family_mode_nor_a_ban(typed, note):
+    table = dealt("SHIT", "CAT", house=House(offensive=False, deny=["hits"]), appeals=True)
+    error = table.refused(0, "compose", word=typed, insist=True)
+    assert (error.verdict.notes, error.can_insist) == ((note,), False)

@@ -69,6 +69,7 @@ def test_simulate_says_whose_deck_it_is(lexicon):
         ("play password -l en --clock soon", "--clock"),
         ("play password -l en --people 7", "2 to 6"),
         ("play password -l en --people Ann,Ann", "different names"),
+        ("play password -l en --people \u3164,Ann", "different names"),
         ("play password -l en --pace nan", "--pace"),
         ("play getoutofix -l en --first-scribe 3", "1 to 2"),
         ("play password -l en --languages fr,en,de", "3 languages"),

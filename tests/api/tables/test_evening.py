@@ -49,6 +49,13 @@ def test_a_replaced_player_returns_to_a_full_table_with_their_wins(site):
     assert (view["seat"], seats(view, "name", "bot", "wins")[1]) == (1, ("Guest 1", None, int(end["winners"] == [1])))
 
 
+def test_a_player_whose_stand_in_was_removed_returns_under_their_own_name(site):
+    (host, guest), _ = finished(site)
+    for player in (guest, host):
+        ok(player.send("DELETE", "/seats/1"), 204)
+    assert seats(host.spectator().join("Guest 1").view(), "name", "removed") == [("Ana", False), ("Guest 1", False)]
+
+
 def test_seats_that_come_and_go_do_not_pile_up(site):
     (host, _), _ = finished(site)
     for _ in range(3):
@@ -140,6 +147,25 @@ def test_family_mode_holds_for_names(site):
         assert refusal(host.send("POST", "/seats", {"name": name})) == (422, "offensive_name")
     assert refusal(host.send("POST", "/seats", {"name": "Putain", "language": "fr"})) == (422, "offensive_name")
     host.join("Dickens")
+    host.join("Salope")
+    host.join("Luc", language="fr")
+    assert seats(host.view(), "name")[2:] == [("Dickens",), ("Player 4",), ("Luc",)]
+
+
+def test_a_removal_or_a_start_that_is_sent_again_is_made_once(site):
+    host, *_ = site.table(people=4, start=False)
+    for _ in range(2):
+        ok(host.send("DELETE", "/seats/1", key="remove"), 204)
+    for _ in range(2):
+        view = ok(host.send("POST", "/start", key="start"))
+        assert (view["game_number"], seats(view, "name")) == (1, [("Ana",), ("Guest 2",), ("Guest 3",)])
+
+
+def test_a_table_cannot_start_until_its_first_scribe_is_seated(site):
+    host, _ = site.table("getoutofix", start=False, first_scribe=2)
+    assert not host.view()["can_start"]
+    host.join("Cy")
+    assert host.view()["can_start"]
 
 
 def test_a_player_who_is_out_can_skip_the_bots_remaining_play(site):
