@@ -16,6 +16,10 @@ args = parser.parse_args()
 if not "".join(args.rows).isalpha():
     parser.error("a row holds letters only")
 referee = lexicon.Referee()
+try:
+    referee.is_word("", args.language, distinct=args.distinct)
+except lexicon.LexiconError as error:  # an unknown language, or a letter that cannot be distinct
+    parser.error(str(error))
 board = {(y, x): letter for y, row in enumerate(args.rows) for x, letter in enumerate(row.lower())}
 
 

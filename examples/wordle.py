@@ -13,6 +13,10 @@ parser.add_argument("--distinct", default="", help="marked letters that are lett
 parser.add_argument("--seed", type=int, help="the same seed gives the same word")
 args = parser.parse_args()
 referee, language, distinct = lexicon.Referee(), args.language, args.distinct.lower()
+try:
+    referee.is_word("", args.language, distinct=args.distinct)
+except lexicon.LexiconError as error:  # an unknown language, or a letter that cannot be distinct
+    parser.error(str(error))
 
 
 def letters(word: str) -> str:

@@ -31,9 +31,8 @@ def folder_for(code: str, parent: str | None) -> str:
     folder = os.path.join(os.path.abspath(os.path.expanduser(parent or own_languages_folder())), plain)
     for language in built_in_languages() if parent is None else ():
         if plain in map(plain_name, (language.code, language.name, language.native_name, *language.aliases)):
-            raise BadCallError(
-                f"{plain} names the built-in {language.name}. Choose a code such as {language.code}-own."
-            )
+            fixed = f"{plain} names the built-in {language.name}, which cannot be replaced or removed."
+            raise BadCallError(f"{fixed} Your own needs a code such as {language.code}-own.")
     if os.path.realpath(folder) in map(os.path.realpath, built_in_folders().values()):
         raise BadCallError(f"{folder} is one of Lexicon's own languages. Choose another folder.")
     return folder

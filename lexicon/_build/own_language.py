@@ -53,6 +53,8 @@ def compile_language(order: Order, notify: Notify, progress: Progress) -> Report
     spellings = {spelling.lower() for spelling in harvest.origins} if sieve.capitalises_nouns else harvest.origins
     non_words = [string for string in sieve.non_words if string.spelling not in spellings]
     rated = rated_words(harvest.origins, _commonness(harvest, counted), model)
+    if model is None:
+        harvest.remarks.append("No word is marked as offensive, so family mode refuses none. A house can deny words.")
     lengths: Counter[int] = Counter()
 
     def words() -> Iterator[Word]:

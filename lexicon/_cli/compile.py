@@ -19,7 +19,7 @@ from .shared import notify, printable
 
 _ENOUGH_FOR_PASSWORD = 500  # with fewer words, many hands of ten cards can lay none
 _ENOUGH_FOR_GETOUTOFIX = 8  # one for each scribe at a full table
-_MOSTLY_NAMES = 0.4
+_MANY_NAMES = 0.25  # German Hunspell has a third
 _SHOWN = 30  # characters of an entry
 
 
@@ -95,7 +95,7 @@ def _in_words(report: Report, place: str, output: str | None) -> Iterator[str]:
     for reason, number, examples in report.left_out:
         shown = ", ".join(text if len(text) <= _SHOWN else f"{text[:_SHOWN]}…" for text in examples)
         yield f"{number:>9,} {reason} ({shown}{', …' if number > len(examples) else ''})"
-    if left_out.get(NAMES, 0) > _MOSTLY_NAMES * report.entries:
+    if left_out.get(NAMES, 0) > _MANY_NAMES * report.entries:
         yield "An entry with a capital is taken for a name. If ordinary nouns have one, as in German, add --like de."
     yield from report.remarks
     if (playable := report.lengths.total()) < _ENOUGH_FOR_PASSWORD:

@@ -55,7 +55,7 @@ def _define(referee: Referee, word: str, language: Language, house: House | None
         "family mode refuses that word" if verdict.reason == "offensive" else f"that is not a word in {language.name}"
     )
     try:
-        senses = referee.define(word, language.code, house=house)
+        senses = [] if verdict.reason == "offensive" else referee.define(word, language.code, house=house)
     except NotInstalledError:
         if not verdict:
             shared.notify(refusal)

@@ -85,7 +85,10 @@ def _encoding(start: bytes, name: str) -> str:
     for mark, encoding in _MARKS.items():
         if start.startswith(mark):
             return encoding
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
+    if bytes(8) in start:
+        raise fault(name, 1, "the file is not text. Save it as CSV or plain text.")
+    wide = {"utf-32-le": start[2::4] + start[3::4], "utf-32-be": start[::4] + start[1::4]}
+    for encoding, high_bytes in (wide | {"utf-16-le": start[1::2], "utf-16-be": start[::2]}).items():
         if high_bytes.count(0) > len(high_bytes) * 0.7:
             return encoding
     if named := _ASPELL_ENCODING.match(start):

@@ -1,1 +1,1 @@
-"""The dictionary compiler. It follows a language's `sources.toml`; docs/dictionaries.md describes the steps."""
+"""The dictionary compiler. It follows a language's `sources.toml`; docs/maintainers/recipes.md describes the steps."""

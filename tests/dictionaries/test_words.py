@@ -48,7 +48,7 @@ PRESENT = {
     },
     "verbs with pronouns": {
         "es": "dámelo cómetelo lavarse ayúdame diciéndole hagámoslo vámonos cerrarla préstamelo cuéntaselo péinate "
-        "apáguenla enviándonoslo hazlo póntelo decime",
+        "apáguenla enviándonoslo hazlo póntelo decime ponételo",
         "it": "farlo dimmelo lavarsi aiutami andiamoci dicendogli accendilo ritaglialo portandomelo ridammelo",
     },
     "diminutives": {
@@ -62,7 +62,9 @@ PRESENT = {
         "it": "stanchissime simpaticissimo",
         "pt": "fraquíssima lindíssimos",
     },
-    "units, whose forms come through a prefix": {"fr": "mètres millimètre kilogrammes centilitre ampère joules watts"},
+    "units, whose forms come through a prefix": {
+        "fr": "mètres millimètre kilogrammes kilojoules hectopascal centilitre ampère joules watts"
+    },
     "accents that only a rarer twin lacks": {"es": "carátula diabético lémur"},
     "modern words": {
         "en": "app blog selfie emoji podcast smartphone vegan",

@@ -68,3 +68,10 @@ def test_a_spelling_bee_keeps_its_own_rules(language, distinct):
     assert all(set(word) == letters for word in whole)
     assert all(centre in word and set(word) < letters and len(word) >= 4 for word in others)
     assert 20 <= len(whole + others) <= 80
+
+
+@pytest.mark.parametrize("command", ["wordle.py zzz", "boggle.py zzz AB", "spelling_bee.py es --distinct N"])
+def test_a_bad_argument_gets_one_line(command):
+    name, *arguments = command.split()
+    done = subprocess.run([sys.executable, EXAMPLES / name, *arguments], capture_output=True, check=False)
+    assert (done.returncode, b"Traceback" in done.stderr) == (2, False)

@@ -34,6 +34,7 @@ def words_in(path, notices=None):
     "content",
     [
         *(LIST.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")),
+        *(LIST.encode(name) for name in ("utf-32-le", "utf-32-be")),
         codecs.BOM_UTF16_BE + LIST.encode("utf-16-be"),
         "crêpes\n".encode() + "œuf\n".encode("cp1252") + "Garçon".encode("utf-8-sig"),
         LIST.replace("\n", "\r\n") + "\x1a",
@@ -145,6 +146,7 @@ def test_a_windows_letter_far_down_the_file(tmp_path):
         ('word,note\ncat,ok\ndog,"open\nfish,ok\n', "line 3: a quotation mark"),
         ("word,note\n" + "cat,ok\n" * 300 + "dog,ok,fish\n", "line 302: it has more than the 2 columns"),
         (b"PK\x03\x04\x14\0", "Excel"),
+        (b"\x7fELF" + bytes(60), "not text"),
         ("cat\n" + "a" * 200_000, "line 2: it is over"),
         ("a" * 200_000, "line 1: it is over"),
         ('[\n\n"cat",\n"dog" "fish"]', "line 4: the JSON is broken at character 7"),
@@ -153,7 +155,7 @@ def test_a_windows_letter_far_down_the_file(tmp_path):
         ('[{"id": 1, "text": "cat"}]', "entry 1: it is neither a word"),
         ("OOoUserDict1\ncat\n", "line 1: .* no line ---"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_what_is_ambiguous_or_wrong_names_its_line(tmp_path, content, message):
     with pytest.raises(BadCallError, match=message):

@@ -124,6 +124,7 @@ def test_bad_folders(folders, cause):
     [
         ("LODKA", "łódka", "LODKA", "ŁÓ"),
         ("THAD", "það", "THAD", "Ð"),
+        ("EKO", "ɛkɔ", "EKO", "ƐƆ"),
         ("ÞAÐ", "það", "THAD", "Ð"),
         ("KIRMIZI", "kırmızı", "KIRMIZI", "ııı"),
         ("İKİ", "iki", "IKI", ""),
@@ -131,7 +132,7 @@ def test_bad_folders(folders, cause):
     ],
 )
 def test_other_latin_letters_have_cards(own, typed, word, cards, announced):
-    make_language(own / "xx", words=["łódka", "það", "kırmızı", "iki", "ijs"])
+    make_language(own / "xx", words=["łódka", "ɛkɔ", "það", "kırmızı", "iki", "ijs"])
     verdict = Referee().check(typed, "xx")
     assert (verdict.word, verdict.cards, "".join(a.letter for a in verdict.announcements)) == (word, cards, announced)
 

@@ -6,7 +6,9 @@ export const BLANK = "?";
 export const MOST_BLANKS = 3;
 
 /** @type {Record<string, string>} */
-const UNDECOMPOSED = { ß: "s", ø: "o", ł: "l", đ: "d", ħ: "h", ð: "d", ŧ: "t", ŋ: "n", ı: "i", ə: "e" };
+const UNDECOMPOSED = Object.fromEntries(
+  "ßs øo łl đd ħh ðd ŧt ıi ɓb ɗd ɖd əe ǝe ɛe ƒf ǥg ɣg ɨi ƙk ŋn ɲn ɔo ʉu ʋv ƴy ʒz".split(" ").map((pair) => [...pair]),
+);
 /** @type {Record<string, string>} */
 const TWO_CARDS = { œ: "oe", æ: "ae", þ: "th", ĳ: "ij" };
 
