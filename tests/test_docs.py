@@ -26,7 +26,15 @@ PAGES = {
 }
 COMMANDS = [
     found.groups()
-    for name in ("README.md", "docs/api.md", "docs/command-line.md", "docs/finding.md", "docs/judging.md")
+    for name in (
+        "README.md",
+        "docs/api.md",
+        "docs/command-line.md",
+        "docs/finding.md",
+        "docs/judging.md",
+        "docs/dictionaries.md",
+        "docs/definitions.md",
+    )
     for found in re.finditer(r"^\$ (.*)\n((?:(?!\$ |```).*\n)*)", PAGES[name], re.MULTILINE)
 ]
 
