@@ -111,3 +111,10 @@ def test_no_guess_or_turn_is_open_before_a_word_is_chosen(change):
     saved = SAMPLES["getoutofix-choosing"]
     with pytest.raises(BadCallError, match="contradict"):
         games.load(saved | {"state": saved["state"] | change})
+
+
+def test_a_round_has_its_word():
+    saved = copy.deepcopy(SAMPLES["getoutofix-turning"])
+    saved["state"]["round"]["word"] = ""
+    with pytest.raises(BadCallError, match="contradict"):
+        games.load(saved)

@@ -163,6 +163,7 @@ class Getoutofix(State):
 def _round_is_sound(table: Round, phase: Phase) -> bool:
     return (
         len(table.cards) == len(table.letters) == len(fold(table.letters.lower()) or "") == LETTERS
+        and bool(table.word)
         and set(table.cards) <= set(ALPHABET)
         and sorted(map(str, table.spread)) == sorted(map(str, all_cards()))
         and set(table.covered) <= set(table.turned) <= set(range(SPREAD))
