@@ -26,16 +26,8 @@ PAGES = {
 }
 COMMANDS = [
     found.groups()
-    for name in (
-        "README.md",
-        "docs/api.md",
-        "docs/command-line.md",
-        "docs/finding.md",
-        "docs/judging.md",
-        "docs/dictionaries.md",
-        "docs/definitions.md",
-    )
-    for found in re.finditer(r"^\$ (.*)\n((?:(?!\$ |```).*\n)*)", PAGES[name], re.MULTILINE)
+    for text in PAGES.values()
+    for found in re.finditer(r"^\$ (.*)\n((?:(?!\$ |```).*\n)*)", text, re.MULTILINE)
 ]
 
 
@@ -57,7 +49,11 @@ def test_python_examples(name):
 
 
 @pytest.mark.parametrize(
-    "module", ["_model.letters", "_model.cards", "_model.patterns", "_judging.laying", "_pack.grammar"]
+    "module",
+    [
+        *("_model.letters", "_model.cards", "_model.patterns", "_judging.laying", "_pack.grammar"),
+        *("_build.counts", "_build.hunspell", "_build.sieve"),
+    ],
 )
 def test_docstring_examples(module):
     result = doctest.testmod(import_module(f"lexicon.{module}"))

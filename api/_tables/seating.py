@@ -135,8 +135,8 @@ def _deal(table: Table, languages: list[str], moment: Moment) -> games.Game:
 
 def _try_dealing(table: Table, moment: Moment) -> None:
     """A deal for as few as may play refuses impossible rules now, before friends are waiting on it."""
-    allowed, languages = games.SEATS[table.game_name], list(dict.fromkeys(map(table.language_of, table.staying)))
-    seats = min(max(allowed[0], len(languages), table.options.get("first_scribe", 0) + 1), allowed[-1])
+    languages = list(dict.fromkeys(map(table.language_of, table.staying)))
+    seats = min(max(table.fewest_to_start, len(languages)), games.SEATS[table.game_name][-1])
     _deal(table, (languages * seats)[:seats], moment)
 
 

@@ -92,6 +92,11 @@ class Table:
         return tuple(seat for seat in self.seats if not seat.removed)
 
     @property
+    def fewest_to_start(self) -> int:
+        """The game's least number of seats, or as many as put its first scribe at the table."""
+        return max(games.SEATS[self.game_name][0], int(self.options.get("first_scribe", 0)) + 1)
+
+    @property
     def seats_in_game(self) -> int:
         """Later seats were taken after the game ended."""
         return 0 if self.game is None else self.game.seats

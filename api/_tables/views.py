@@ -14,7 +14,7 @@ from .table import GameName, Moment, Table
 def view_of(table: Table, seat: int | None, moment: Moment) -> dict[str, Any]:
     view = _lobby(table, seat) if table.game is None else _game_view(table, table.game, seat, moment.now)
     host, allowed = table.host, games.SEATS[table.game_name]
-    least = max(allowed[0], table.options.get("first_scribe", 0) + 1)
+    is_ready = not table.playing and len(table.staying) >= table.fewest_to_start
     view["seats"] = [
         {
             "name": sitter.name,
@@ -35,7 +35,7 @@ def view_of(table: Table, seat: int | None, moment: Moment) -> dict[str, Any]:
         "table": table.id,
         "version": table.version,
         "game_number": table.game_number,
-        "can_start": seat is not None and seat == host and not table.playing and len(table.staying) >= least,
+        "can_start": seat is not None and seat == host and is_ready,
         "can_skip": seat is not None and table.can_skip,
         "next_game": table.game_name,
         "next_language": table.language,

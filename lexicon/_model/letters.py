@@ -21,9 +21,8 @@ MAX_TYPED = 200
 SHARP_S = "ß"
 LIGATURES = {"œ": "oe", "æ": "ae", "þ": "th"}
 APOSTROPHES = ("'", "’", "‘", "ʼ", "`", "´")
-_STROKED = "øłđħðŧı"  # marked letters that Unicode does not decompose
-# Each with its card: letters, mostly African and Sámi, for which Unidecode may give two letters or a sign.
-_ONE_CARD = "ßs ɓb ɗd ɖd əe ǝe ɛe ƒf ǥg ɣg ɨi ƙk ŋn ɲn ɔo ʉu ʋv ƴy ʒz"
+# The letters that Unicode does not decompose, each with its card.
+_ONE_CARD = "ßs øo łl đd ħh ðd ŧt ıi ɓb ɗd ɖd əe ǝe ɛe ƒf ǥg ɣg ɨi ƙk ŋn ɲn ɔo ʉu ʋv ƴy ʒz"
 _LONGEST_NORMALISED = 3 * MAX_TYPED  # normalising a run of marks takes quadratic time, and longer text is no word
 _PRESENTATION_FORM = re.compile("[\u0133\ufb00-\ufb06\uff41-\uff5a]").search
 _LATIN_BLOCKS = (range(0xC0, 0x25A), range(0x1E00, 0x1F00))
@@ -56,7 +55,7 @@ def _folds() -> list[str]:
     for block in _LATIN_BLOCKS:
         for letter in filter(str.islower, map(chr, block)):
             base = unicodedata.normalize("NFD", letter)[0]
-            if base.isascii() or letter in _STROKED or letter in LIGATURES:
+            if base.isascii() or letter in LIGATURES:
                 table[ord(letter)] = unidecode(letter if base == letter else base)
     for pair in _ONE_CARD.split():
         table[ord(pair[0])] = pair[1]

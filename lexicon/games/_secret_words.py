@@ -1,7 +1,6 @@
 """Judging the word that a player hides: the referee's verdict, unless the player may and does insist."""
 
 from functools import lru_cache
-from itertools import islice, product
 
 from .._model.house import House
 from .._model.verdict import Note, Reason, Verdict
@@ -45,10 +44,13 @@ def refuse_if_offensive(word: str, language: str, state: State, context: Context
     if context.house.offensive:
         return
     check, house = context.referee.check, context.house
-    verdicts = [verdict := check(word, language, rules=rules, house=house)]
+    verdict = check(word, language, rules=rules, house=house)
+    verdicts = [verdict]
     if (verdict if house.dictionary else check(word, language, rules=rules)).word is None:
-        tries = product(dict.fromkeys((word, verdict.cards)), dict.fromkeys((language, *state.languages)))
-        verdicts += (check(text, read_in, rules=rules, house=house) for text, read_in in islice(tries, 1, None))
+        others = [other for other in dict.fromkeys(state.languages) if other != language]
+        verdicts += [check(word, other, rules=rules, house=house) for other in others]
+        if verdict.cards.lower() != word.lower():
+            verdicts += [check(verdict.cards, each, rules=rules, house=house) for each in (language, *others)]
     for each in verdicts:
         if each.reason == Reason.OFFENSIVE:
             raise word_refused(each)

@@ -1,6 +1,5 @@
 """The Hunspell reader and expander: what files in the wild do, then against Hunspell itself."""
 
-import doctest
 import itertools
 import random
 from contextlib import suppress
@@ -10,8 +9,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexicon._build import counts, sieve
-from lexicon._build import hunspell as expander
 from lexicon._build.affixes import HunspellError
 from lexicon._build.counts import from_wordfreq
 from lexicon._build.hunspell import Dictionary
@@ -168,9 +165,3 @@ def test_any_files_give_words_or_a_named_fault(start, aff, dic):
     with suppress(HunspellError):
         words = made(*(text.encode("utf-8", "surrogateescape") for text in (start + aff, f"1\ncat/S\n{dic}")))
         assert all(len(word) < 500 for word in words)
-
-
-@pytest.mark.parametrize("module", [counts, expander, sieve])
-def test_docstring_examples(module):
-    failed, attempted = doctest.testmod(module)
-    assert (failed, attempted > 0) == (0, True)

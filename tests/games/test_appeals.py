@@ -176,7 +176,7 @@ def test_family_mode_refuses_an_appeal_that_offends_in_a_neighbours_language():
     assert table.refused(0, "compose", word="putain", insist=True).verdict.reason == "offensive"
 
 
-@pytest.mark.parametrize(("typed", "note"), [("shít", "offensive"), ("hìts", "denied")])
+@pytest.mark.parametrize(("typed", "note"), [("shít", "offensive"), ("shıt", "offensive"), ("hìts", "denied")])
 def test_a_stray_accent_lifts_neither_family_mode_nor_a_ban(typed, note):
     table = dealt("SHIT", "CAT", house=House(offensive=False, deny=["hits"]), appeals=True)
     error = table.refused(0, "compose", word=typed, insist=True)
